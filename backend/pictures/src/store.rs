@@ -1,0 +1,119 @@
+//! Pictures on disk, named by the hash of the file they came from.
+//!
+//! Both sizes are encoded afresh, so nothing that is served carries a camera's location or other metadata.
+
+use std::{
+    borrow::Cow,
+    fs,
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
+};
+
+use collex_protocol::{Picture, PictureHash};
+use fast_image_resize::FilterType;
+use image::RgbImage;
+use jpeg_encoder::{ColorType, Encoder};
+
+use crate::{PictureError, decode, resize};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PictureSize {
+    Thumbnail,
+    Full,
+}
+
+impl PictureSize {
+    fn folder(self) -> &'static str {
+        match self {
+            Self::Thumbnail => "thumbnail",
+            Self::Full => "full",
+        }
+    }
+
+    fn quality(self) -> u8 {
+        match self {
+            Self::Thumbnail => 82,
+            Self::Full => 95,
+        }
+    }
+}
+
+const THUMBNAIL_SIDE: u32 = 480;
+
+pub fn hash(file: &[u8]) -> PictureHash {
+    let digest = blake3::hash(file);
+    u128::from_be_bytes(*digest.as_bytes().first_chunk().expect("a digest has 32 bytes")).into()
+}
+
+#[derive(Debug, Clone)]
+pub struct PictureStore {
+    root: PathBuf,
+    longest_side: u32,
+}
+
+impl PictureStore {
+    /// For a catalogue: the full size is large enough to zoom into.
+    pub fn for_records(root: PathBuf) -> Self {
+        Self { root, longest_side: 8192 }
+    }
+
+    /// For visitors' photos, which are only searched with and shown small.
+    pub fn for_uploads(root: PathBuf) -> Self {
+        Self { root, longest_side: 2048 }
+    }
+
+    /// Where the JPEG of this size is.
+    pub fn path(&self, hash: &PictureHash, size: PictureSize) -> PathBuf {
+        self.root.join(size.folder()).join(&hash.as_str()[..2]).join(format!("{hash}.jpg"))
+    }
+
+    /// Stores a picture file. One that is already there is not decoded again.
+    pub fn add(&self, file: &[u8]) -> Result<Picture, PictureError> {
+        let hash = hash(file);
+        let (full_path, thumbnail_path) = (self.path(&hash, PictureSize::Full), self.path(&hash, PictureSize::Thumbnail));
+        let (width, height) = match image::image_dimensions(&full_path) {
+            Ok(size) if thumbnail_path.exists() => size,
+            _ => {
+                let decoded = decode(file)?;
+                let full = within(&decoded, self.longest_side);
+                write(&full_path, &full, PictureSize::Full)?;
+                write(&thumbnail_path, &within(&full, THUMBNAIL_SIDE), PictureSize::Thumbnail)?;
+                full.dimensions()
+            }
+        };
+        Ok(Picture { hash, width, height, caption: None })
+    }
+
+    pub fn remove(&self, hash: &PictureHash) -> io::Result<()> {
+        for size in [PictureSize::Thumbnail, PictureSize::Full] {
+            match fs::remove_file(self.path(hash, size)) {
+                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+fn within(picture: &RgbImage, side: u32) -> Cow<'_, RgbImage> {
+    let longest = picture.width().max(picture.height());
+    if longest <= side {
+        return Cow::Borrowed(picture);
+    }
+    let scaled = |length: u32| ((f64::from(length) * f64::from(side) / f64::from(longest)).round() as u32).max(1);
+    Cow::Owned(resize(picture, scaled(picture.width()), scaled(picture.height()), FilterType::CatmullRom))
+}
+
+/// Renames into place, so that a crash never leaves half a picture under its final name.
+fn write(path: &Path, picture: &RgbImage, size: PictureSize) -> io::Result<()> {
+    let mut jpeg = vec![];
+    Encoder::new(&mut jpeg, size.quality())
+        .encode(picture, picture.width() as u16, picture.height() as u16, ColorType::Rgb)
+        .map_err(io::Error::other)?;
+    let folder = path.parent().expect("store paths have a folder");
+    fs::create_dir_all(folder)?;
+    let mut partial = tempfile::NamedTempFile::new_in(folder)?;
+    partial.write_all(&jpeg)?;
+    partial.persist(path)?;
+    Ok(())
+}

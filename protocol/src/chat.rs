@@ -1,0 +1,166 @@
+//! A chat is a log of [`Event`]s. They hold references, never copies of records, and this JSON is what is stored.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{ChatId, CollectionName, Hit, PictureHash, RecordRef, Statistics};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    /// Opens a turn.
+    Asked(Question),
+    /// A piece of the answer that has passed the check.
+    Said { part: Part },
+    Called { calls: Vec<ToolCall> },
+    /// `call` is a position in the latest `Called`.
+    Returned { call: usize, outcome: Outcome },
+    Ended { end: End },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    pub text: String,
+    pub photo: Option<PictureHash>,
+    /// A [`ModelInfo::name`](crate::ModelInfo::name).
+    pub model: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ToolCall {
+    pub id: String,
+    pub name: String,
+    /// Whatever the model sent; text that was not JSON is kept as a string.
+    pub arguments: serde_json::Value,
+    /// Opaque data that the provider wants back with this call. Never shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub provider_data: Option<serde_json::Value>,
+}
+
+/// A tool as a model is told of it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ToolSpec {
+    pub name: String,
+    pub description: String,
+    /// A JSON schema of an object, in the subset that every provider accepts.
+    pub parameters: serde_json::Value,
+}
+
+/// What a tool returned.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Outcome {
+    Statistics(Statistics),
+    /// A list or a search of collections; `total` counts all that match, also those left off.
+    Collections { collections: Vec<CollectionName>, total: u64 },
+    /// One collection in full.
+    Collection { collection: CollectionName },
+    /// One page of records. `total` is exact, and `None` for look-alikes.
+    Records { records: Vec<Found>, total: Option<u64>, fit: Fit },
+    /// One record in full.
+    Record { record: RecordRef },
+    /// The exact number of records that have all the `words` and are in `collection`.
+    Count { count: u64, words: Option<String>, collection: Option<CollectionName> },
+    Ideas { ideas: Vec<Idea> },
+    /// Worded for the model, so that it can correct itself.
+    Failed { message: String },
+}
+
+/// How well a page of records answers what was asked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fit {
+    /// They match the words or clearly show the thing.
+    Matches,
+    /// They look like the given record or photo.
+    Similar,
+    /// The first is very likely the object in the photo; the rest are similar.
+    SameObject,
+    /// Nothing fits; these are only the nearest things.
+    Nearest,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Found {
+    pub record: RecordRef,
+    /// The picture that matched, if the match was by look.
+    pub picture: Option<PictureHash>,
+}
+
+/// A theme that the catalogue can back up. Choosing it asks to be shown `theme`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Idea {
+    /// A title or field value, as written in the catalogue.
+    pub theme: String,
+    /// How many records a word search for the theme finds.
+    pub records: u64,
+    pub example: Found,
+}
+
+/// A piece of an answer. The parts of a turn are read end to end, like words of a sentence.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Part {
+    /// The model's own words, in Markdown that may continue in the next part.
+    Text { text: String },
+    /// Reads as the record's title, and links to it.
+    Record { record: RecordRef },
+    /// Reads as the field's values.
+    Field { record: RecordRef, name: String },
+    /// Reads as the collection's title, and links to it.
+    Collection { collection: CollectionName },
+    /// Reads as that text of the collection.
+    About { collection: CollectionName, topic: CollectionTopic },
+    /// A number that a tool counted.
+    Count { count: u64 },
+    /// Reads as the theme, and is a button that asks for it.
+    Idea { idea: Idea },
+    /// Stands where the model referred to something that no tool returned.
+    Withheld,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CollectionTopic {
+    Description,
+    Licence,
+    Source,
+    Contacts,
+    Records,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum End {
+    Answered,
+    /// A bound on steps or time was reached; the answer is from what had been found by then.
+    Limited,
+    Stopped,
+    /// `message` is plain and safe to show.
+    Failed { message: String },
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ChatSummary {
+    pub id: ChatId,
+    pub title: String,
+    /// Seconds since 1970.
+    pub updated: i64,
+}
+
+/// One finished turn, as `collex ask --json` prints it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Answer {
+    pub chat: ChatId,
+    pub text: String,
+    pub cards: Vec<Hit>,
+    pub tools: Vec<ToolUse>,
+    pub collections: Vec<CollectionName>,
+    pub ideas: Vec<String>,
+    pub end: End,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ToolUse {
+    pub name: String,
+    pub arguments: serde_json::Value,
+}

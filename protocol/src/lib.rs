@@ -1,0 +1,19 @@
+//! The types that cross crate borders and the wire. Nothing here does I/O, so all of it builds for the browser.
+//!
+//! Start with [`Record`] and [`Collection`], then [`Event`] for what a chat is made of.
+
+mod catalogue;
+mod chat;
+mod handles;
+mod ids;
+mod search;
+mod status;
+mod turn;
+
+pub use catalogue::*;
+pub use chat::*;
+pub use handles::*;
+pub use ids::*;
+pub use search::*;
+pub use status::*;
+pub use turn::*;

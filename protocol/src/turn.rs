@@ -1,0 +1,170 @@
+//! A chat's log folded into turns: the one reading that pages, models and `ask` share.
+
+use crate::{
+    Answer, ChatId, Collection, CollectionName, CollectionTopic, End, Event, Found, Idea, Outcome, Part, Question,
+    RecordRef, Shelf, ToolCall, ToolUse,
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Turn {
+    pub question: Question,
+    pub steps: Vec<Step>,
+    /// What was said after the last step.
+    pub answer: Vec<Part>,
+    /// `None` while the turn runs.
+    pub end: Option<End>,
+}
+
+/// One round of tool calls.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Step {
+    /// What the model said before calling.
+    pub said: Vec<Part>,
+    pub calls: Vec<Call>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Call {
+    pub request: ToolCall,
+    /// `None` while it runs, and for good if the turn ended first.
+    pub outcome: Option<Outcome>,
+}
+
+/// Adds the next event of a log to its turns.
+pub fn fold(turns: &mut Vec<Turn>, event: Event) {
+    match (event, turns.last_mut()) {
+        (Event::Asked(question), _) => turns.push(Turn { question, steps: vec![], answer: vec![], end: None }),
+        (_, None) => {}
+        (Event::Said { part }, Some(turn)) => match (turn.answer.last_mut(), part) {
+            (Some(Part::Text { text }), Part::Text { text: more }) => text.push_str(&more),
+            (_, part) => turn.answer.push(part),
+        },
+        (Event::Called { calls }, Some(turn)) => turn.steps.push(Step {
+            said: std::mem::take(&mut turn.answer),
+            calls: calls.into_iter().map(|request| Call { request, outcome: None }).collect(),
+        }),
+        (Event::Returned { call, outcome }, Some(turn)) => {
+            if let Some(call) = turn.steps.last_mut().and_then(|step| step.calls.get_mut(call)) {
+                call.outcome = Some(outcome);
+            }
+        }
+        (Event::Ended { end }, Some(turn)) => turn.end = Some(end),
+    }
+}
+
+impl Outcome {
+    pub fn records(&self) -> Vec<Found> {
+        match self {
+            Self::Records { records, .. } => records.clone(),
+            Self::Record { record } => vec![Found { record: record.clone(), picture: None }],
+            Self::Ideas { ideas } => ideas.iter().map(|idea| idea.example.clone()).collect(),
+            _ => vec![],
+        }
+    }
+
+    pub fn collections(&self) -> &[CollectionName] {
+        match self {
+            Self::Collections { collections, .. } => collections,
+            Self::Collection { collection } => std::slice::from_ref(collection),
+            _ => &[],
+        }
+    }
+
+    pub fn ideas(&self) -> &[Idea] {
+        if let Self::Ideas { ideas } = self { ideas } else { &[] }
+    }
+}
+
+impl Turn {
+    pub fn calls(&self) -> impl DoubleEndedIterator<Item = &Call> {
+        self.steps.iter().flat_map(|step| &step.calls)
+    }
+
+    pub fn outcomes(&self) -> impl DoubleEndedIterator<Item = &Outcome> {
+        self.calls().filter_map(|call| call.outcome.as_ref())
+    }
+
+    /// Each stretch of speech: before each step, then the answer.
+    pub fn passages(&self) -> impl Iterator<Item = &[Part]> {
+        let all = self.steps.iter().map(|step| step.said.as_slice()).chain([self.answer.as_slice()]);
+        all.filter(|parts| !parts.is_empty())
+    }
+
+    /// The turn's record cards in order, each once: what tools returned, then what the answer recalls from before.
+    pub fn cards(&self) -> Vec<Found> {
+        let recalled = self.passages().flatten().filter_map(|part| match part {
+            Part::Record { record } => Some(Found { record: record.clone(), picture: None }),
+            _ => None,
+        });
+        once_each(self.outcomes().flat_map(Outcome::records).chain(recalled), |found| &found.record)
+    }
+
+    /// The turn's collection cards in order, each once.
+    pub fn collection_cards(&self) -> Vec<CollectionName> {
+        once_each(self.outcomes().flat_map(Outcome::collections).cloned(), |name| name)
+    }
+
+    /// The turn as a person reads it, with every reference expanded.
+    pub fn to_answer(&self, chat: ChatId, shelf: &Shelf) -> Answer {
+        let read = |parts: &[Part]| parts.iter().filter_map(|part| part.read(shelf)).collect::<String>();
+        let passages: Vec<String> = self.passages().map(|parts| read(parts).trim().to_owned()).collect();
+        let hit = |found: &Found| Some(shelf.records.get(&found.record)?.hit(found.picture.as_ref()));
+        let used = |call: &Call| ToolUse { name: call.request.name.clone(), arguments: call.request.arguments.clone() };
+        Answer {
+            chat,
+            text: passages.join("\n\n"),
+            cards: self.cards().iter().filter_map(hit).collect(),
+            tools: self.calls().map(used).collect(),
+            collections: self.collection_cards().into_iter().filter(|name| shelf.collection(name).is_some()).collect(),
+            ideas: self.outcomes().flat_map(Outcome::ideas).map(|idea| idea.theme.clone()).collect(),
+            end: self.end.clone().unwrap_or(End::Stopped),
+        }
+    }
+}
+
+fn once_each<T, K: PartialEq>(items: impl Iterator<Item = T>, key: impl Fn(&T) -> &K) -> Vec<T> {
+    let mut kept: Vec<T> = vec![];
+    for item in items {
+        if !kept.iter().any(|earlier| key(earlier) == key(&item)) {
+            kept.push(item);
+        }
+    }
+    kept
+}
+
+impl Part {
+    /// The part as text; `None` if what it refers to is gone or out of scope.
+    pub fn read(&self, shelf: &Shelf) -> Option<String> {
+        match self {
+            Self::Text { text } => Some(text.clone()),
+            Self::Record { record } => Some(shelf.records.get(record)?.title.clone()),
+            Self::Field { record, name } => Some(shelf.records.get(record)?.field(name)?.text()),
+            Self::Collection { collection } => Some(shelf.collection(collection)?.title.clone()),
+            Self::About { collection, topic } => shelf.collection(collection)?.about(*topic),
+            Self::Count { count } => Some(count.to_string()),
+            Self::Idea { idea } => shelf.records.contains_key(&idea.example.record).then(|| idea.theme.clone()),
+            Self::Withheld => Some("[…]".into()),
+        }
+    }
+
+    pub fn record(&self) -> Option<&RecordRef> {
+        match self {
+            Self::Record { record } | Self::Field { record, .. } => Some(record),
+            Self::Idea { idea } => Some(&idea.example.record),
+            _ => None,
+        }
+    }
+}
+
+impl Collection {
+    pub fn about(&self, topic: CollectionTopic) -> Option<String> {
+        let text = match topic {
+            CollectionTopic::Description => self.description.clone(),
+            CollectionTopic::Licence => self.licence.clone()?,
+            CollectionTopic::Source => self.source.clone()?,
+            CollectionTopic::Contacts => self.contacts.join("; "),
+            CollectionTopic::Records => self.records.to_string(),
+        };
+        (!text.is_empty()).then_some(text)
+    }
+}
