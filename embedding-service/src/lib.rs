@@ -1,0 +1,147 @@
+//! Texts and pictures as unit vectors, computed in this process or by the `collex-embedding` service.
+//!
+//! Start at [`Embedder`]. Behind it, `local` runs the model, with `batching` in front; `remote` and [`router`] are the
+//! two ends of the REST interface in `wire`.
+
+mod batching;
+mod local;
+mod remote;
+mod service;
+mod wire;
+
+use std::sync::Arc;
+
+use bytes::Bytes;
+use collex_inference::InferenceError;
+pub use collex_inference::{ModelStore, Precision, Priority};
+use collex_protocol::ModelStatus;
+use futures::{StreamExt, TryStreamExt, stream};
+pub use service::router;
+use tokio::sync::{Semaphore, SemaphorePermit};
+use url::Url;
+
+pub const DEFAULT_MODEL: &str = "google/siglip2-base-patch16-224";
+
+/// Calls of one priority that may be under way at once. More are refused, since they would only wait ever longer.
+pub const MAX_CALLS: usize = 256;
+
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum EmbedError {
+    /// This one file cannot be decoded, now or later.
+    #[error("{0}")]
+    Picture(String),
+    #[error("too many searches are waiting for the embedding model; try again in a moment")]
+    Overloaded,
+    #[error(transparent)]
+    Model(#[from] InferenceError),
+    #[error("the embedding model has changed from {expected} to {found}; restart CollEX to use the new one")]
+    ModelChanged { expected: String, found: String },
+    #[error("the embedding service at {address} failed: {why}")]
+    Service { address: String, why: String },
+}
+
+/// Clones share one model. Dropping a call's future abandons its work.
+#[derive(Clone)]
+pub struct Embedder(Arc<Shared>);
+
+struct Shared {
+    backend: Backend,
+    calls: PerPriority<Semaphore>,
+}
+
+enum Backend {
+    Local(local::Local),
+    Remote(remote::Remote),
+}
+
+impl Embedder {
+    /// `model` is a hub name or a folder. Nothing is downloaded or loaded until it is needed.
+    pub fn local(model: &str, precision: Precision, store: ModelStore) -> Self {
+        Self::new(Backend::Local(local::Local::new(model, precision, store)))
+    }
+
+    /// Uses a `collex-embedding` service, and holds it to the model that it first reports.
+    pub fn remote(url: Url) -> Self {
+        Self::new(Backend::Remote(remote::Remote::new(url)))
+    }
+
+    fn new(backend: Backend) -> Self {
+        Self(Arc::new(Shared { backend, calls: PerPriority::new(|_| Semaphore::new(MAX_CALLS)) }))
+    }
+
+    /// Names the vector space: the model and the preprocessing, but not the precision. It needs no download, and every
+    /// vector from this embedder belongs to it.
+    pub async fn identity(&self) -> Result<String, EmbedError> {
+        match &self.0.backend {
+            Backend::Local(local) => local.identity().await,
+            Backend::Remote(remote) => remote.identity().await,
+        }
+    }
+
+    /// Downloads and loads the model now rather than on first use.
+    pub async fn prepare(&self) -> Result<(), EmbedError> {
+        match &self.0.backend {
+            Backend::Local(local) => local.prepare().await,
+            Backend::Remote(remote) => remote.prepare().await,
+        }
+    }
+
+    pub fn status(&self) -> ModelStatus {
+        match &self.0.backend {
+            Backend::Local(local) => local.status(),
+            Backend::Remote(remote) => remote.status(),
+        }
+    }
+
+    /// A vector for each text, in order. Only about the first 50 words of a text count.
+    pub async fn texts(&self, texts: Vec<String>, priority: Priority) -> Result<Vec<Vec<f32>>, EmbedError> {
+        let _call = self.admit(priority)?;
+        match &self.0.backend {
+            _ if texts.is_empty() => Ok(vec![]),
+            Backend::Local(local) => local.texts(texts, priority).await,
+            Backend::Remote(remote) => remote.texts(texts, priority).await,
+        }
+    }
+
+    /// A vector for each picture file, in order. One that cannot be decoded fails only itself.
+    pub async fn pictures(
+        &self,
+        files: Vec<Bytes>,
+        priority: Priority,
+    ) -> Result<Vec<Result<Vec<f32>, EmbedError>>, EmbedError> {
+        let _call = self.admit(priority)?;
+        let embed = |file| async move {
+            let vector = match &self.0.backend {
+                Backend::Local(local) => local.picture(file, priority).await,
+                Backend::Remote(remote) => remote.picture(file, priority).await,
+            };
+            match vector {
+                Ok(_) | Err(EmbedError::Picture(_)) => Ok(vector),
+                Err(error) => Err(error),
+            }
+        };
+        // Enough ahead that the next batch is decoded while this one runs.
+        let ahead = match &self.0.backend {
+            Backend::Local(_) => 3 * local::picture_batch(),
+            Backend::Remote(_) => remote::PICTURES_AHEAD,
+        };
+        stream::iter(files).map(embed).buffered(ahead).try_collect().await
+    }
+
+    fn admit(&self, priority: Priority) -> Result<SemaphorePermit<'_>, EmbedError> {
+        self.0.calls.of(priority).try_acquire().map_err(|_| EmbedError::Overloaded)
+    }
+}
+
+/// One of something for each priority, so that a query never queues behind import work.
+struct PerPriority<T>([T; 4]);
+
+impl<T> PerPriority<T> {
+    fn new(make: impl FnMut(Priority) -> T) -> Self {
+        Self([Priority::Query, Priority::Chat, Priority::Vision, Priority::Import].map(make))
+    }
+
+    fn of(&self, priority: Priority) -> &T {
+        &self.0[priority as usize]
+    }
+}

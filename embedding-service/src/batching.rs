@@ -1,0 +1,100 @@
+//! Gathers inputs from concurrent callers into batches.
+//!
+//! Nothing ever waits for company: a lone input runs at once, and a batch is whatever arrived during the last one.
+//! Inputs whose callers have left are skipped, and a batch that nobody waits for any more stops at its next layer.
+
+use std::{
+    collections::VecDeque,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+    thread,
+};
+
+use collex_inference::{ComputePool, InferenceError, Priority, Result, Turn};
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+
+use crate::PerPriority;
+
+type Model<Input> = dyn Fn(&[Input], &mut Turn) -> Result<Vec<Vec<f32>>> + Send + Sync;
+type Reply = oneshot::Sender<Result<Vec<f32>>>;
+
+pub struct Batcher<Input> {
+    lanes: PerPriority<Arc<Lane<Input>>>,
+}
+
+struct Lane<Input> {
+    model: Arc<Model<Input>>,
+    size: usize,
+    priority: Priority,
+    queue: Mutex<Queue<Input>>,
+}
+
+/// Bounded by the embedder, which limits the calls and how many inputs each has queued.
+struct Queue<Input> {
+    waiting: VecDeque<(Input, Reply)>,
+    has_worker: bool,
+}
+
+impl<Input: Send + 'static> Batcher<Input> {
+    pub fn new(
+        size: usize,
+        model: impl Fn(&[Input], &mut Turn) -> Result<Vec<Vec<f32>>> + Send + Sync + 'static,
+    ) -> Self {
+        let model: Arc<Model<Input>> = Arc::new(model);
+        let lane = |priority| {
+            let queue = Mutex::new(Queue { waiting: VecDeque::new(), has_worker: false });
+            Arc::new(Lane { model: model.clone(), size, priority, queue })
+        };
+        Self { lanes: PerPriority::new(lane) }
+    }
+
+    pub async fn embed(&self, input: Input, priority: Priority) -> Result<Vec<f32>> {
+        let (reply, vector) = oneshot::channel();
+        self.lanes.of(priority).push(input, reply)?;
+        vector.await.map_err(|_| InferenceError::Compute("it gave no vector".into()))?
+    }
+}
+
+impl<Input: Send + 'static> Lane<Input> {
+    fn push(self: &Arc<Self>, input: Input, reply: Reply) -> Result<()> {
+        let mut queue = self.queue.lock();
+        queue.waiting.retain(|(_, reply)| !reply.is_closed());
+        queue.waiting.push_back((input, reply));
+        if !queue.has_worker {
+            let lane = self.clone();
+            let worker = thread::Builder::new().name("embedding".into()).spawn(move || lane.work());
+            worker.map_err(|error| InferenceError::Compute(error.to_string()))?;
+            queue.has_worker = true;
+        }
+        Ok(())
+    }
+
+    /// Until the queue is empty.
+    fn work(&self) {
+        while let Some((inputs, replies)) = self.next_batch() {
+            let replies = Arc::new(Mutex::new(replies));
+            let callers = replies.clone();
+            let mut turn =
+                ComputePool::shared().turn_until(self.priority, move || callers.lock().iter().all(Reply::is_closed));
+            // After a panic the replies are dropped, which fails this batch and no other.
+            let Ok(vectors) = catch_unwind(AssertUnwindSafe(|| (self.model)(&inputs, &mut turn))) else { continue };
+            let results: Vec<_> = match vectors {
+                Ok(vectors) => vectors.into_iter().map(Ok).collect(),
+                Err(error) => vec![Err(error); inputs.len()],
+            };
+            for (reply, result) in replies.lock().drain(..).zip(results) {
+                // The caller may have left since.
+                let _ = reply.send(result);
+            }
+        }
+    }
+
+    fn next_batch(&self) -> Option<(Vec<Input>, Vec<Reply>)> {
+        let mut queue = self.queue.lock();
+        queue.waiting.retain(|(_, reply)| !reply.is_closed());
+        let count = queue.waiting.len().min(self.size);
+        queue.has_worker = count > 0;
+        queue.has_worker.then(|| queue.waiting.drain(..count).unzip())
+    }
+}

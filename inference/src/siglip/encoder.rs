@@ -1,0 +1,163 @@
+//! The transformer layers that both towers are made of.
+
+use candle_core::{D, Tensor};
+use rayon::prelude::*;
+use rten_simd::{
+    Isa, SimdOp, SimdUnaryOp,
+    ops::{BitOps, NumOps},
+};
+use rten_vecmath::{Normalize, NormalizeOptions, Sigmoid, Sum, SumSquareSub};
+
+use super::{attention::attend, config::Tower};
+use crate::{Checkpoint, InferenceError, Linear, Priority, Result, Turn};
+
+pub(super) struct Encoder {
+    layers: Vec<Layer>,
+}
+
+/// Which positions the caller will read.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Keep {
+    All,
+    Last,
+}
+
+impl Encoder {
+    pub fn load(checkpoint: &Checkpoint, name: &str, tower: &Tower) -> Result<Self> {
+        let layers =
+            (0..tower.num_hidden_layers).map(|at| Layer::load(checkpoint, &format!("{name}.layers.{at}"), tower));
+        Ok(Self { layers: layers.collect::<Result<_>>()? })
+    }
+
+    /// Takes groups of `[sequences, positions, width]` through every layer.
+    ///
+    /// With a group for each thread, a group's values stay in one core's cache; with fewer, threads share a group.
+    pub fn forward(&self, mut groups: Vec<Tensor>, keep: Keep, turn: &mut Turn) -> Result<Vec<Tensor>> {
+        // Nothing is more urgent than a query, and waking the pool for each of its short layers costs a tenth of it.
+        let layers_a_step = if turn.priority() == Priority::Query { 12 } else { 1 };
+        let layers: Vec<_> = self.layers.iter().enumerate().collect();
+        for step in layers.chunks(layers_a_step) {
+            let through = |group| {
+                step.iter().try_fold(group, |x, (at, layer)| {
+                    layer.forward(&x, if at + 1 == layers.len() { keep } else { Keep::All })
+                })
+            };
+            groups = turn.step(|| groups.into_par_iter().map(through).collect::<candle_core::Result<_>>())?;
+        }
+        Ok(groups)
+    }
+}
+
+struct Layer {
+    heads: usize,
+    norm: LayerNorm,
+    query_key_value: Linear,
+    out: Linear,
+    mlp: Mlp,
+}
+
+impl Layer {
+    fn load(checkpoint: &Checkpoint, name: &str, tower: &Tower) -> Result<Self> {
+        let projections = ["q", "k", "v"].map(|part| format!("{name}.self_attn.{part}_proj"));
+        let query_key_value = checkpoint.stacked_linear(&projections)?;
+        Ok(Self {
+            heads: tower.num_attention_heads,
+            norm: LayerNorm::load(checkpoint, &format!("{name}.layer_norm1"), tower, &query_key_value)?,
+            query_key_value,
+            out: checkpoint.linear(&format!("{name}.self_attn.out_proj"))?,
+            mlp: Mlp::load(checkpoint, name, "layer_norm2", tower)?,
+        })
+    }
+
+    fn forward(&self, x: &Tensor, keep: Keep) -> candle_core::Result<Tensor> {
+        let [query, key, value] = thirds(&self.norm.then(&self.query_key_value, x)?)?;
+        let kept = |all: &Tensor| match keep {
+            Keep::All => Ok(all.clone()),
+            Keep::Last => all.narrow(1, all.dim(1)? - 1, 1),
+        };
+        let attended = attend(&kept(&query)?, &key, &value, self.heads)?;
+        self.mlp.forward(&self.out.forward_fused(&attended, None, Some(&kept(x)?))?)
+    }
+}
+
+/// Views of the query, key and value that lie side by side in `stacked`.
+pub(super) fn thirds(stacked: &Tensor) -> candle_core::Result<[Tensor; 3]> {
+    let width = stacked.dim(D::Minus1)? / 3;
+    let third = |at| stacked.narrow(D::Minus1, at * width, width);
+    Ok([third(0)?, third(1)?, third(2)?])
+}
+
+/// `x + narrow(gelu(widen(norm(x))))`.
+pub(super) struct Mlp {
+    norm: LayerNorm,
+    widen: Linear,
+    narrow: Linear,
+}
+
+impl Mlp {
+    pub fn load(checkpoint: &Checkpoint, name: &str, norm: &str, tower: &Tower) -> Result<Self> {
+        let (widen, narrow) =
+            (checkpoint.linear(&format!("{name}.mlp.fc1"))?, checkpoint.linear(&format!("{name}.mlp.fc2"))?);
+        if widen.outputs() != narrow.inputs() {
+            return Err(InferenceError::Unsupported(format!("the halves of {name}.mlp do not fit together")));
+        }
+        Ok(Self { norm: LayerNorm::load(checkpoint, &format!("{name}.{norm}"), tower, &widen)?, widen, narrow })
+    }
+
+    pub fn forward(&self, x: &Tensor) -> candle_core::Result<Tensor> {
+        let gelu = |row: &[f32], input: &mut [f32]| {
+            input.copy_from_slice(row);
+            Gelu.map_mut(input);
+        };
+        self.narrow.forward_fused(&self.norm.then(&self.widen, x)?, Some(&gelu), Some(x))
+    }
+}
+
+/// GELU's tanh form, as `x · sigmoid(2u)`: that equals `x · (1 + tanh u) / 2` and takes half the instructions.
+struct Gelu;
+
+impl SimdUnaryOp<f32> for Gelu {
+    #[inline(always)]
+    fn eval<I: Isa>(&self, isa: I, x: I::F32) -> I::F32 {
+        /// 2 √(2 / π)
+        const LINEAR: f32 = 1.595_769;
+        let ops = isa.f32();
+        let twice_u = ops.mul(x, ops.mul_add(ops.mul(x, x), ops.splat(LINEAR * 0.044_715), ops.splat(LINEAR)));
+        // Further down the result is as good as zero, but on its way there it would be a slow subnormal number.
+        ops.mul(x, Sigmoid::apply(isa, ops.clamp(twice_u, ops.splat(-40.), ops.splat(40.))))
+    }
+}
+
+pub(super) struct LayerNorm {
+    weight: Vec<f32>,
+    bias: Vec<f32>,
+    epsilon: f32,
+}
+
+impl LayerNorm {
+    /// The norm that comes before `next`.
+    pub fn load(checkpoint: &Checkpoint, name: &str, tower: &Tower, next: &Linear) -> Result<Self> {
+        let vector = |part| {
+            Ok::<_, InferenceError>(checkpoint.tensor(&format!("{name}.{part}"))?.reshape(next.inputs())?.to_vec1()?)
+        };
+        Ok(Self { weight: vector("weight")?, bias: vector("bias")?, epsilon: tower.layer_norm_eps })
+    }
+
+    /// `next(norm(x))`.
+    pub fn then(&self, next: &Linear, x: &Tensor) -> candle_core::Result<Tensor> {
+        let normalise = |row: &[f32], input: &mut [f32]| {
+            let mean = Sum::new(row).dispatch() / row.len() as f32;
+            let variance = SumSquareSub::new(row, mean).dispatch() / row.len() as f32;
+            let options = NormalizeOptions {
+                pre_scale_bias: mean,
+                scale: (variance + self.epsilon).sqrt().recip(),
+                element_scale: Some(&self.weight),
+                element_bias: Some(&self.bias),
+                bias: 0.,
+            };
+            input.copy_from_slice(row);
+            Normalize::new_mut(input, options).dispatch();
+        };
+        next.forward_fused(x, Some(&normalise), None)
+    }
+}
