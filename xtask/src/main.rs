@@ -1,1 +1,137 @@
-fn main() {}
+//! `cargo xtask`: obtains the tools that a stock Rust installation lacks, then builds, runs, tests or lints.
+//!
+//! Each task below reads as its list of steps. Tools that have to be fetched go in the user's cache folder.
+
+mod browser;
+mod conda;
+mod islands;
+mod shell;
+mod toolchain;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
+
+use anyhow::{Result, bail, ensure};
+
+use crate::browser::Browser;
+use crate::shell::{Run, cargo, say};
+use crate::toolchain::WasmToolchain;
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+  run [ARGS]  Build CollEX and open it in the browser, or run `collex ARGS`
+  test        Obtain the tools and the models, then run every test
+  lint        Check formatting and run Clippy, natively and for WebAssembly
+  wasm        Build only the browser's WebAssembly bundle, into target/islands
+  setup       Obtain only the tools: a WebAssembly toolchain, a browser and llama-server";
+
+/// Read by the server's build script: the folder of the bundle to embed, or `none`.
+const BUNDLE_SETTING: &str = "COLLEX_ISLANDS_BUNDLE";
+
+fn main() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
+    dispatch(&arguments).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn dispatch(arguments: &[OsString]) -> Result<ExitCode> {
+    let Some((task, rest)) = arguments.split_first() else { bail!("name a task\n\n{USAGE}") };
+    match (task.to_string_lossy().as_ref(), rest) {
+        ("run", arguments) => return run(arguments),
+        ("test", []) => test()?,
+        ("lint", []) => lint()?,
+        ("wasm", []) => islands::build(&WasmToolchain::obtain()?)?,
+        ("setup", []) => setup()?,
+        ("help" | "--help" | "-h", _) => println!("{USAGE}"),
+        (task @ ("test" | "lint" | "wasm" | "setup"), _) => bail!("`{task}` takes no arguments\n\n{USAGE}"),
+        (task, _) => bail!("there is no task `{task}`\n\n{USAGE}"),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn run(arguments: &[OsString]) -> Result<ExitCode> {
+    let mut build = build_collex();
+    match WasmToolchain::obtain() {
+        Ok(toolchain) => islands::build(&toolchain)?,
+        Err(why) => {
+            say(format!("No WebAssembly toolchain could be had: {why:#}"));
+            say("Going on without islands: chat, search and upload work as plain pages");
+            build.env(BUNDLE_SETTING, "none");
+        }
+    }
+    say("Building CollEX (the first build takes a while)");
+    build.run()?;
+    let mut collex = collex();
+    match arguments {
+        [] => collex.args(["serve", "--open"]),
+        _ => collex.args(arguments),
+    };
+    shell::hand_over(collex)
+}
+
+fn test() -> Result<()> {
+    // Every tool comes first, so that a missing one is heard of before the long build.
+    let (toolchain, browser, llama_server) = (WasmToolchain::obtain()?, Browser::obtain()?, llama_server()?);
+    let path = std::env::join_paths(shell::path_folders().chain(llama_server.parent().map(PathBuf::from)))?;
+    let cargo_test = |selection: &[&str]| {
+        let mut command = cargo(["test", "--workspace", "--no-fail-fast"]);
+        command.args(selection).args(["--", "--include-ignored"]).envs(browser.settings()).env("PATH", &path);
+        command
+    };
+
+    islands::build(&toolchain)?;
+    say("Building CollEX and its tests");
+    // One invocation for the programs and the tests keeps every core busy.
+    cargo_test(&["--no-run"]).run()?;
+    build_collex().run()?;
+    say("Fetching and preparing the models");
+    collex().arg("download").run()?;
+    say("Running every test");
+    cargo_test(&[]).run()?;
+
+    say("Testing the build without islands");
+    build_collex().env(BUNDLE_SETTING, "none").run()?;
+    let mut plain = cargo_test(&["--test", "web", "without_islands"]);
+    plain.env(BUNDLE_SETTING, "none").run()?;
+    // Cargo reports success when a filter matches nothing.
+    ensure!(plain.arg("--list").read()?.contains(": test"), "no `web` test has `without_islands` in its name");
+    Ok(())
+}
+
+fn lint() -> Result<()> {
+    say("Checking the formatting");
+    cargo(["fmt", "--all", "--check"]).run()?;
+    say("Running Clippy");
+    cargo(["clippy", "--workspace", "--all-targets", "--keep-going", "--", "-D", "warnings"]).run()?;
+    islands::lint(&WasmToolchain::obtain()?)
+}
+
+fn setup() -> Result<()> {
+    println!("WebAssembly toolchain: {}", WasmToolchain::obtain()?);
+    for (setting, program) in Browser::obtain()?.settings() {
+        println!("{setting}: {}", program.display());
+    }
+    println!("llama-server: {}", llama_server()?.display());
+    Ok(())
+}
+
+/// A real OpenAI-compatible server, against which one test holds a conversation.
+fn llama_server() -> Result<PathBuf> {
+    match shell::find_program(&["llama-server"]) {
+        Some(program) => Ok(program),
+        None => conda::LLAMA_CPP.install()?.program("llama-server"),
+    }
+}
+
+fn build_collex() -> Command {
+    // `--workspace` gives the features that the tests use, so the two share their dependencies.
+    cargo(["build", "--workspace", "--bin", "collex"])
+}
+
+fn collex() -> Command {
+    shell::command(shell::executable(&shell::target_folder().join("debug"), "collex"))
+}
