@@ -1,0 +1,48 @@
+//! A square grid of numbers that can be blurred and read between its cells: the stuff of soft shadows and relief.
+
+use glam::Vec2;
+
+pub struct Field {
+    side: usize,
+    values: Vec<f32>,
+}
+
+impl Field {
+    pub fn from_fn(side: usize, value_at: impl Fn(usize, usize) -> f32) -> Self {
+        let mut values = Vec::with_capacity(side * side);
+        for y in 0..side {
+            values.extend((0..side).map(|x| value_at(x, y)));
+        }
+        Self { side, values }
+    }
+
+    /// Two box blurs each way, which is near enough to a Gaussian.
+    pub fn blurred(self, radius: usize) -> Self {
+        (0..4).fold(self, |field, _| field.blur_rows_into_columns(radius))
+    }
+
+    fn blur_rows_into_columns(self, radius: usize) -> Self {
+        let Self { side, values } = self;
+        let mut turned = vec![0.0; values.len()];
+        let weight = 1.0 / (2 * radius + 1) as f32;
+        for (y, row) in values.chunks_exact(side).enumerate() {
+            let mut sum = row[0] * radius as f32 + row[..=radius].iter().sum::<f32>();
+            for x in 0..side {
+                turned[x * side + y] = sum * weight;
+                sum += row[(x + radius + 1).min(side - 1)] - row[x.saturating_sub(radius)];
+            }
+        }
+        Self { side, values: turned }
+    }
+
+    /// The value at a place between (0, 0) and (1, 1).
+    #[inline]
+    pub fn at(&self, place: Vec2) -> f32 {
+        let cell = (place * self.side as f32 - 0.5).max(Vec2::ZERO).min(Vec2::splat(self.side as f32 - 1.001));
+        let (x, y) = (cell.x as i32, cell.y as i32);
+        let (across, down) = (cell.x - x as f32, cell.y - y as f32);
+        let row = |start: usize| self.values[start] + (self.values[start + 1] - self.values[start]) * across;
+        let start = y as usize * self.side + x as usize;
+        row(start) * (1.0 - down) + row(start + self.side) * down
+    }
+}
