@@ -1,0 +1,3 @@
+//! The harness of the whole-product tests. It drives the product from outside, and depends on none of its crates.
+
+pub mod provider;

@@ -1,6 +1,10 @@
 //! Chat models behind one seam, [`ChatModel`]. Adapters own their prompts, how results are put to the model, and
 //! opaque provider data; the agent loop never asks which model it has.
 
+pub mod builtin;
+mod remote;
 mod seam;
 
+pub use builtin::{BuiltIn, DEFAULT_BUILT_IN_MODEL};
+pub use remote::{InvalidProvider, Provider, Remote};
 pub use seam::*;

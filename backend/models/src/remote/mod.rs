@@ -1,0 +1,138 @@
+//! Any OpenAI-compatible model as a [`ChatModel`].
+//!
+//! A [`Provider`] says where and how. `request` and `results` turn the transcript into a request that fits the
+//! context, `connection` sends it, `chunks` puts the reply together, and `failure` says plainly what went wrong.
+
+mod chunks;
+mod connection;
+mod failure;
+mod provider;
+mod request;
+mod results;
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use async_trait::async_trait;
+use collex_protocol::ModelInfo;
+use futures::{Stream, StreamExt, TryStreamExt, stream::BoxStream};
+use serde_json::Value;
+use tokio::sync::OnceCell;
+
+pub use self::provider::{InvalidProvider, Provider};
+use self::{chunks::Assembly, connection::Connection, failure::Failure, provider::Kind, request::Request};
+use crate::{ChatModel, ModelError, Reply, Transcript};
+
+/// How often a request that overflows the context is cut down and sent again.
+const MOST_TRIMS: usize = 3;
+
+pub struct Remote {
+    provider: Provider,
+    prepared: OnceCell<Prepared>,
+}
+
+struct Prepared {
+    connection: Connection,
+    model: String,
+    /// In tokens. Lowered when the server names a smaller one.
+    context_size: AtomicUsize,
+}
+
+impl Remote {
+    /// Sends nothing until the model is first used.
+    pub fn new(provider: Provider) -> Self {
+        Self { provider, prepared: OnceCell::new() }
+    }
+
+    /// A failure is not kept, so the server may be started after this program.
+    async fn prepared(&self) -> Result<&Prepared, Failure> {
+        let provider = &self.provider;
+        let prepare = || async {
+            let connection = Connection::new(provider)?;
+            let (model, listed_size) = match &provider.model {
+                Some(model) => (model.clone(), None),
+                None => choose(&connection.models().await?).ok_or(Failure::NoModel)?,
+            };
+            let usual = provider.kind.context_size();
+            let context_size = provider.context_size.unwrap_or(listed_size.map_or(usual, |size| size.min(usual)));
+            Ok(Prepared { connection, model, context_size: context_size.into() })
+        };
+        self.prepared.get_or_try_init(prepare).await
+    }
+
+    /// One step, sent again in a shorter form for as long as it overflows.
+    fn step(&self, transcript: Transcript) -> impl Stream<Item = Result<Reply, Failure>> + Send {
+        async_stream::try_stream! {
+            let prepared = self.prepared().await?;
+            let mut context_size = prepared.context_size.load(Relaxed);
+            for trims in 0.. {
+                let request = Request::new(&self.provider, &prepared.model, context_size, &transcript);
+                let mut assembly = Assembly::default();
+                let mut chunks = futures::stream::once(prepared.connection.complete(&request.body)).try_flatten().boxed();
+                let failure = loop {
+                    match chunks.next().await {
+                        Some(Ok(chunk)) => if let Some(text) = assembly.add(&chunk) {
+                            yield Reply::Text(text);
+                        },
+                        Some(Err(failure)) => break Some(failure),
+                        None => break None,
+                    }
+                };
+                match failure {
+                    Some(Failure::Overflow { context_size: stated }) if trims < MOST_TRIMS && !assembly.has_spoken() => {
+                        context_size = match stated.filter(|stated| *stated < context_size) {
+                            Some(stated) => prepared.context_size.fetch_min(stated, Relaxed).min(stated),
+                            None => context_size.min(request.tokens) * 4 / 5,
+                        };
+                    }
+                    Some(failure) => Err(failure)?,
+                    None => {
+                        let calls = assembly.finish(transcript.turns.iter().flat_map(|turn| turn.calls()).count())?;
+                        if !calls.is_empty() && !transcript.must_answer {
+                            yield Reply::Calls(calls);
+                        }
+                        break;
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The chat model to use from a server's list, with its context size if the list gives that away.
+fn choose(listed: &[Value]) -> Option<(String, Option<usize>)> {
+    const NOT_FOR_CHAT: [&str; 8] = ["embed", "rerank", "bge-", "minilm", "whisper", "tts", "dall-e", "moderation"];
+    let chats = |model: &&Value| {
+        model["id"].as_str().map(str::to_lowercase).is_some_and(|id| !NOT_FOR_CHAT.iter().any(|word| id.contains(word)))
+    };
+    // A gateway to OpenAI lists dozens, in no useful order.
+    let usual = Kind::OpenAi.hosted().and_then(|openai| listed.iter().find(|model| model["id"] == openai.model));
+    let model = usual.or_else(|| listed.iter().find(chats))?;
+    let sizes = [&model["max_model_len"], &model["context_length"], &model["meta"]["n_ctx"]];
+    let size = sizes.into_iter().find_map(|size| usize::try_from(size.as_u64()?).ok().filter(|size| *size > 0));
+    let is_ollama = model["owned_by"] == "library";
+    Some((model["id"].as_str()?.into(), size.or(is_ollama.then(|| Kind::Ollama.context_size()))))
+}
+
+#[async_trait]
+impl ChatModel for Remote {
+    fn info(&self) -> ModelInfo {
+        let provider = &self.provider;
+        let model = provider.model.as_ref().or(self.prepared.get().map(|prepared| &prepared.model));
+        // llama-server names a model by its path, which is not for visitors.
+        let model = model.and_then(|model| model.rsplit(['/', '\\']).next());
+        let label = provider.label.clone().unwrap_or_else(|| match (model, provider.kind.hosted()) {
+            (Some(model), Some(hosted)) => format!("{} · {model}", hosted.label),
+            (Some(model), None) => model.into(),
+            (None, _) => format!("Model at {}", provider.destination()),
+        });
+        ModelInfo { name: provider.name.clone(), label, destination: Some(provider.destination().into()) }
+    }
+
+    async fn prepare(&self) -> Result<(), ModelError> {
+        self.prepared().await.map(drop).map_err(|failure| failure.at(self.provider.destination()))
+    }
+
+    fn reply(&self, transcript: Transcript) -> BoxStream<'_, Result<Reply, ModelError>> {
+        self.step(transcript).map_err(|failure| failure.at(self.provider.destination())).boxed()
+    }
+}

@@ -1,0 +1,285 @@
+//! Which provider to talk to, and how: a `[[providers]]` entry or a set of environment variables, checked and given
+//! the defaults of its kind.
+
+use std::{fmt, time::Duration};
+
+use reqwest::header::HeaderValue;
+use serde::Deserialize;
+use url::{Host, Url};
+
+/// Instructions and tool descriptions alone take about half of this.
+const SMALLEST_CONTEXT: usize = 4096;
+
+/// An OpenAI-compatible endpoint. A key is bound to its URL here, and is read from nowhere else.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(try_from = "Entry")]
+pub struct Provider {
+    pub(super) name: String,
+    pub(super) label: Option<String>,
+    pub(super) kind: Kind,
+    /// Without a closing slash.
+    pub(super) base_url: Url,
+    /// `None` leaves the choice to the server's list.
+    pub(super) model: Option<String>,
+    pub(super) key: Key,
+    pub(super) token_limit_field: Option<TokenLimitField>,
+    pub(super) max_tokens: Option<usize>,
+    pub(super) reasoning_effort: Option<String>,
+    pub(super) temperature: Option<f64>,
+    pub(super) context_size: Option<usize>,
+    pub(super) idle_timeout: Duration,
+}
+
+/// Never repeats a value, since any of them might be a misplaced key.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("chat provider \"{name}\": {problem}")]
+pub struct InvalidProvider {
+    name: String,
+    problem: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    name: String,
+    label: Option<String>,
+    kind: Option<Kind>,
+    base_url: Option<String>,
+    model: Option<String>,
+    api_key: Option<String>,
+    api_key_env: Option<String>,
+    token_limit_field: Option<TokenLimitField>,
+    max_tokens: Option<usize>,
+    reasoning_effort: Option<String>,
+    temperature: Option<f64>,
+    context_size: Option<usize>,
+    idle_seconds: Option<u32>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Kind {
+    OpenAi,
+    Gemini,
+    Anthropic,
+    OpenRouter,
+    Ollama,
+    /// vLLM, llama-server and the rest.
+    Other,
+}
+
+pub(super) struct Hosted {
+    pub label: &'static str,
+    url: &'static str,
+    pub model: &'static str,
+}
+
+impl Kind {
+    pub fn hosted(self) -> Option<Hosted> {
+        let (label, url, model) = match self {
+            Self::OpenAi => ("OpenAI", "https://api.openai.com/v1", "gpt-5.4-mini"),
+            Self::Gemini => {
+                ("Gemini", "https://generativelanguage.googleapis.com/v1beta/openai", "gemini-flash-latest")
+            }
+            Self::Anthropic => ("Anthropic", "https://api.anthropic.com/v1", "claude-haiku-4-5"),
+            Self::OpenRouter => ("OpenRouter", "https://openrouter.ai/api/v1", "openai/gpt-5.4-mini"),
+            Self::Ollama | Self::Other => return None,
+        };
+        Some(Hosted { label, url, model })
+    }
+
+    fn at(url: &Url) -> Self {
+        let serves = |hosted: Hosted| Url::parse(hosted.url).is_ok_and(|known| known.host() == url.host());
+        let mut hosted = [Self::OpenAi, Self::Gemini, Self::Anthropic, Self::OpenRouter].into_iter();
+        let otherwise = if url.port() == Some(11434) { Self::Ollama } else { Self::Other };
+        hosted.find(|kind| kind.hosted().is_some_and(serves)).unwrap_or(otherwise)
+    }
+
+    /// In tokens. Hosted models take far more; this bounds what one question costs.
+    pub fn context_size(self) -> usize {
+        match self {
+            // Its default, past which it drops messages without a word.
+            Self::Ollama => 4096,
+            Self::Other => 16_384,
+            _ => 32_768,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum TokenLimitField {
+    MaxTokens,
+    MaxCompletionTokens,
+}
+
+#[derive(Clone)]
+pub(super) enum Key {
+    NotNeeded,
+    Given(String),
+    /// `api_key_env` names a variable that is not set. Only asking this provider fails, so that commands which ask no
+    /// model still run.
+    Missing,
+}
+
+impl fmt::Debug for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotNeeded => "NotNeeded",
+            Self::Given(_) => "Given",
+            Self::Missing => "Missing",
+        })
+    }
+}
+
+impl Provider {
+    /// The providers that environment variables ask for; `variable` looks one up. Blank counts as unset.
+    pub fn from_environment(variable: impl Fn(&str) -> Option<String>) -> Result<Vec<Self>, InvalidProvider> {
+        let get = |name: &str| filled(variable(name));
+        // As in OpenAI's own clients, OPENAI_API_KEY belongs to OPENAI_BASE_URL when both are set. It then goes there
+        // and not to OpenAI.
+        let sources = [
+            ("custom", None, Some("COLLEX_CHAT_URL"), "COLLEX_CHAT_KEY", "COLLEX_CHAT_MODEL"),
+            ("openai", Some(Kind::OpenAi), Some("OPENAI_BASE_URL"), "OPENAI_API_KEY", "OPENAI_MODEL"),
+            ("gemini", Some(Kind::Gemini), None, "GEMINI_API_KEY", "GEMINI_MODEL"),
+            ("openrouter", Some(Kind::OpenRouter), None, "OPENROUTER_API_KEY", "OPENROUTER_MODEL"),
+        ];
+        let mut providers = vec![];
+        for (name, kind, url_variable, key_variable, model_variable) in sources {
+            let (base_url, api_key) = (url_variable.and_then(get), get(key_variable));
+            let kind = kind.filter(|_| base_url.is_none());
+            if base_url.is_none() && (kind.is_none() || api_key.is_none()) {
+                continue;
+            }
+            let entry =
+                Entry { name: name.into(), kind, base_url, api_key, model: get(model_variable), ..Entry::default() };
+            providers.push(entry.check(url_variable.unwrap_or("base_url"), key_variable).map_err(invalid(name))?);
+        }
+        Ok(providers)
+    }
+
+    /// What `--model` takes.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The host, with its port if that is not the usual one.
+    pub(super) fn destination(&self) -> &str {
+        self.base_url.authority()
+    }
+
+    pub(super) fn is_on_this_machine(&self) -> bool {
+        match self.base_url.host() {
+            Some(Host::Domain(name)) => name == "localhost",
+            Some(Host::Ipv4(address)) => address.is_loopback(),
+            Some(Host::Ipv6(address)) => address.is_loopback(),
+            None => false,
+        }
+    }
+
+    pub(super) fn token_limit_field(&self, model: &str) -> &'static str {
+        let modern = self.kind == Kind::OpenAi || gpt_version(model) >= Some((5, 0));
+        match (self.token_limit_field, modern) {
+            (Some(TokenLimitField::MaxCompletionTokens), _) | (None, true) => "max_completion_tokens",
+            (Some(TokenLimitField::MaxTokens), _) | (None, false) => "max_tokens",
+        }
+    }
+
+    /// Recent GPT models take tools only with reasoning switched off in so many words; those before 5.1 reject the
+    /// word. An empty setting leaves the field out.
+    pub(super) fn reasoning_effort(&self, model: &str) -> Option<&str> {
+        let default = (gpt_version(model) >= Some((5, 1))).then_some("none");
+        self.reasoning_effort.as_deref().or(default).filter(|effort| !effort.is_empty())
+    }
+}
+
+/// `gpt-5.4-mini` is (5, 4). One digit only: Azure writes 3.5 as `gpt-35`.
+fn gpt_version(model: &str) -> Option<(u8, u8)> {
+    let version = model.strip_prefix("gpt-")?.split('-').next()?;
+    let (major, minor) = version.split_once('.').unwrap_or((version, "0"));
+    Some((major.parse().ok().filter(|major| *major < 10)?, minor.parse().ok()?))
+}
+
+impl TryFrom<Entry> for Provider {
+    type Error = InvalidProvider;
+
+    fn try_from(entry: Entry) -> Result<Self, InvalidProvider> {
+        let name = entry.name.clone();
+        entry.check("base_url", "api_key or api_key_env").map_err(invalid(&name))
+    }
+}
+
+impl Entry {
+    /// The two arguments name the settings as the user wrote them.
+    fn check(self, url_setting: &str, key_setting: &str) -> Result<Provider, String> {
+        let require = |holds: bool, problem: &str| if holds { Ok(()) } else { Err(problem.to_owned()) };
+        let plain = |c: char| c.is_alphanumeric() || "-_.:/".contains(c);
+        require(!self.name.is_empty() && self.name.chars().all(plain), "name must be one word, such as \"campus\"")?;
+
+        let url = self.base_url.as_deref().or(self.kind.and_then(Kind::hosted).map(|hosted| hosted.url));
+        let base_url = url.and_then(parse_base_url).ok_or_else(|| {
+            format!("{url_setting} must be like http://localhost:11434/v1, with no password or query in it")
+        })?;
+        let kind = self.kind.unwrap_or(Kind::at(&base_url));
+
+        let key = match (filled(self.api_key), self.api_key_env) {
+            (Some(_), Some(_)) => return Err("give api_key or api_key_env, not both".into()),
+            (Some(key), None) => Key::Given(key),
+            (None, Some(variable)) => filled(std::env::var(variable).ok()).map_or(Key::Missing, Key::Given),
+            (None, None) if Kind::at(&base_url).hosted().is_some() => return Err(format!("set {key_setting}")),
+            (None, None) => Key::NotNeeded,
+        };
+        if let Key::Given(key) = &key {
+            let sendable = key.is_ascii() && HeaderValue::from_str(key).is_ok();
+            require(sendable, &format!("{key_setting} holds characters that no key has; copy the key again"))?;
+        }
+
+        let roomy = self.context_size.is_none_or(|size| size >= SMALLEST_CONTEXT);
+        require(roomy, &format!("context_size must be at least {SMALLEST_CONTEXT}"))?;
+        require(self.max_tokens != Some(0), "max_tokens must be at least 1")?;
+        require(self.idle_seconds != Some(0), "idle_seconds must be at least 1")?;
+        let hottest = if kind == Kind::Anthropic { 1.0 } else { 2.0 };
+        let mild = self.temperature.is_none_or(|temperature| (0.0..=hottest).contains(&temperature));
+        require(mild, &format!("temperature must be from 0 to {hottest}"))?;
+
+        // A server of one's own may have to load its model before the first token.
+        let idle_seconds = self.idle_seconds.unwrap_or(if kind.hosted().is_some() { 60 } else { 120 });
+        Ok(Provider {
+            name: self.name,
+            label: filled(self.label),
+            kind,
+            base_url,
+            model: filled(self.model).or(kind.hosted().map(|hosted| hosted.model.into())),
+            key,
+            token_limit_field: self.token_limit_field,
+            max_tokens: self.max_tokens,
+            reasoning_effort: self.reasoning_effort,
+            temperature: self.temperature,
+            context_size: self.context_size,
+            idle_timeout: Duration::from_secs(idle_seconds.into()),
+        })
+    }
+}
+
+/// Forgives the usual slips: no `/v1`, a closing slash, the whole endpoint.
+fn parse_base_url(text: &str) -> Option<Url> {
+    let mut url = Url::parse(text.trim()).ok()?;
+    let bare = url.username().is_empty() && url.password().is_none() && url.query().or(url.fragment()).is_none();
+    if !bare || !matches!(url.scheme(), "http" | "https") {
+        return None;
+    }
+    let path = match url.path().trim_end_matches('/') {
+        "" => "/v1".to_owned(),
+        path => path.trim_end_matches("/chat/completions").to_owned(),
+    };
+    url.set_path(&path);
+    Some(url)
+}
+
+fn filled(text: Option<String>) -> Option<String> {
+    text.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty())
+}
+
+fn invalid(name: &str) -> impl Fn(String) -> InvalidProvider {
+    move |problem| InvalidProvider { name: name.to_owned(), problem }
+}

@@ -1,0 +1,36 @@
+//! What an OpenAI-compatible model is told: the files in `remote/`.
+
+use std::sync::LazyLock;
+
+use minijinja::{Environment, Value, context};
+use serde::Serialize;
+
+/// The instructions, ending with how to turn a wish into a search.
+pub const SYSTEM: &str = concat!(include_str!("../remote/system.md"), "\n", include_str!("../remote/queries.md"));
+/// Closes the last message once a limit is reached.
+pub const MUST_ANSWER: &str = include_str!("../remote/must-answer.md");
+/// Stands for the answer of a turn that has none, since some chat templates insist that speakers alternate.
+pub const UNANSWERED: &str = include_str!("../remote/unanswered.md");
+
+/// A visitor's message, with the handle of their photo.
+pub fn question(text: &str, photo: Option<&str>) -> String {
+    render("question", context! { text, photo })
+}
+
+/// A tool's result. `facts` has a `kind` and what `result.jinja` says of that kind; `data` is the catalogue's text.
+pub fn result(facts: &impl Serialize, data: &str) -> String {
+    render("result", context! { data, ..Value::from_serialize(facts) })
+}
+
+fn render(name: &str, context: Value) -> String {
+    static TEMPLATES: LazyLock<Environment> = LazyLock::new(|| {
+        let mut templates = Environment::new();
+        templates.set_trim_blocks(true);
+        templates.set_lstrip_blocks(true);
+        templates.add_template("question", include_str!("../remote/question.jinja")).expect("the template is valid");
+        templates.add_template("result", include_str!("../remote/result.jinja")).expect("the template is valid");
+        templates
+    });
+    let text = TEMPLATES.get_template(name).and_then(|template| template.render(context));
+    text.expect("the template fits its context").trim().to_owned()
+}
