@@ -1,0 +1,221 @@
+//! Asking without leaving the page, and following the answer.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use leptos::{prelude::*, task::spawn_local};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{
+    Element, Event, EventSource, File, FormData, Headers, HtmlButtonElement, HtmlElement, HtmlFormElement,
+    HtmlTextAreaElement, KeyboardEvent, MessageEvent, RequestInit, SubmitEvent,
+};
+
+use super::{
+    dom::{fetch, find, listen, target},
+    wire::{Accepted, MAX_PHOTO_BYTES, Refused, Update},
+};
+
+/// Safari ends a composition before it sends the confirming Enter, which then has this code.
+const COMPOSING_KEY: u32 = 229;
+
+struct Conversation {
+    root: HtmlElement,
+    offline: String,
+    too_large: String,
+    stream: RefCell<Option<EventSource>>,
+    /// Whether the page scrolls along with the answer. Scrolling up ends that.
+    following: Cell<bool>,
+}
+
+pub fn attach(root: HtmlElement, offline: String, too_large: String) {
+    let chat = Rc::new(Conversation { root, offline, too_large, stream: None.into(), following: true.into() });
+
+    listen(&chat.root, "keydown", |event: KeyboardEvent| {
+        let composing = event.is_composing() || event.key_code() == COMPOSING_KEY;
+        if event.key() == "Enter"
+            && !event.shift_key()
+            && !composing
+            && let Some(form) = target::<HtmlTextAreaElement>(&event).and_then(|text| text.form())
+        {
+            event.prevent_default();
+            _ = form.request_submit();
+        }
+    });
+
+    let this = chat.clone();
+    listen(&chat.root, "submit", move |event: SubmitEvent| {
+        let Some(form) = target::<HtmlFormElement>(&event) else { return };
+        event.prevent_default();
+        if form.id() == "stop" {
+            spawn_local(this.clone().stop(form));
+        } else if !this.root.has_attribute("data-sending") && this.running_turn().is_none() {
+            let button = event.submitter().and_then(|button| button.dyn_into().ok());
+            _ = this.root.set_attribute("data-sending", "");
+            spawn_local(this.clone().ask(form, button));
+        }
+    });
+
+    let (this, mut last) = (chat.clone(), 0.0);
+    listen(&window(), "scroll", move |_: Event| {
+        let now = window().scroll_y().unwrap_or_default();
+        if now < last - 4.0 {
+            this.following.set(false);
+        }
+        last = now;
+    });
+
+    // The back button may bring the page back as it was left, in the middle of sending.
+    let this = chat.clone();
+    listen(&window(), "pageshow", move |_: Event| {
+        _ = this.root.remove_attribute("data-sending");
+        this.follow();
+    });
+
+    chat.follow();
+    _ = chat.root.set_attribute("data-ready", "");
+}
+
+impl Conversation {
+    fn running_turn(&self) -> Option<Element> {
+        find(&self.root, ".reply[data-updates]")
+    }
+
+    fn report(&self, problem: &str) {
+        if let Some(place) = find::<Element>(&self.root, "#problem") {
+            place.set_text_content(Some(problem));
+        }
+    }
+
+    async fn stop(self: Rc<Self>, form: HtmlFormElement) {
+        if post(&form, &JsValue::NULL).await.is_err() {
+            self.report(&self.offline);
+        }
+    }
+
+    async fn ask(self: Rc<Self>, form: HtmlFormElement, button: Option<HtmlButtonElement>) {
+        self.report("");
+        // An idea, an example or a retry is a named button, and leaves what the visitor has typed alone.
+        let button = button.filter(|button| !button.name().is_empty());
+        match self.send(&form, button.as_ref()).await {
+            Ok(accepted) => {
+                if button.is_none() {
+                    clear(&form);
+                }
+                let Some(turns) = find::<Element>(&self.root, "#turns") else {
+                    _ = window().location().assign(&accepted.location);
+                    return;
+                };
+                self.show(&turns, &accepted);
+            }
+            Err(problem) => self.report(&problem),
+        }
+        _ = self.root.remove_attribute("data-sending");
+    }
+
+    async fn send(&self, form: &HtmlFormElement, button: Option<&HtmlButtonElement>) -> Result<Accepted, String> {
+        let offline = |_| self.offline.clone();
+        let fields = FormData::new_with_form(form).map_err(offline)?;
+        if let Some(button) = button {
+            fields.delete("photo");
+            fields.append_with_str(&button.name(), &button.value()).map_err(offline)?;
+        }
+        if fields.get("photo").dyn_ref::<File>().is_some_and(|photo| photo.size() > MAX_PHOTO_BYTES as f64) {
+            return Err(self.too_large.clone());
+        }
+        let (_, body) = post(form, &fields).await.map_err(offline)?;
+        serde_json::from_str(&body)
+            .map_err(|_| serde_json::from_str(&body).map_or_else(|_| self.offline.clone(), |no: Refused| no.error))
+    }
+
+    fn show(self: &Rc<Self>, turns: &Element, accepted: &Accepted) {
+        while let Some(replaced) = turns.children().item(accepted.turn as u32) {
+            replaced.remove();
+        }
+        // Another tab has added turns that this one lacks.
+        if (turns.child_element_count() as usize) < accepted.turn {
+            _ = window().location().reload();
+            return;
+        }
+        _ = turns.insert_adjacent_html("beforeend", &accepted.html);
+        if let Some(turn) = turns.last_element_child() {
+            turn.scroll_into_view();
+        }
+        if let Ok(history) = window().history() {
+            _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&accepted.location));
+        }
+        // On a phone, focus would raise the keyboard over the answer.
+        let mouse = window().match_media("(pointer: fine)").ok().flatten().is_some_and(|query| query.matches());
+        if let Some(text) = find::<HtmlElement>(&self.root, "#composer textarea") {
+            _ = if mouse { text.focus() } else { text.blur() };
+        }
+        let this = self.clone();
+        request_animation_frame(move || this.following.set(true));
+        self.follow();
+    }
+
+    fn follow(self: &Rc<Self>) {
+        self.stop_following();
+        let Some(reply) = self.running_turn() else { return };
+        let Some(stream) = reply.get_attribute("data-updates").and_then(|source| EventSource::new(&source).ok()) else {
+            return;
+        };
+        let this = self.clone();
+        listen(&stream, "message", move |event: MessageEvent| {
+            if let Some(update) = event.data().as_string().and_then(|json| serde_json::from_str(&json).ok()) {
+                this.apply(&reply, &update);
+            }
+        });
+        // The browser reconnects by itself.
+        let this = self.clone();
+        listen(&stream, "error", move |_: Event| this.report(&this.offline));
+        let this = self.clone();
+        listen(&stream, "open", move |_: Event| this.report(""));
+        self.stream.replace(Some(stream));
+    }
+
+    fn stop_following(&self) {
+        if let Some(stream) = self.stream.take() {
+            stream.close();
+        }
+    }
+
+    fn apply(&self, reply: &Element, update: &Update) {
+        for slot in &update.slots {
+            if let Some(old) = find::<Element>(reply, &format!("[data-slot={}]", slot.name)) {
+                old.set_outer_html(&slot.html);
+            }
+        }
+        if update.ended {
+            self.stop_following();
+            _ = reply.remove_attribute("data-updates");
+            _ = reply.remove_attribute("aria-busy");
+        }
+        if self.following.get()
+            && let Some(composer) = find::<Element>(&self.root, "#composer")
+        {
+            let hidden = reply.get_bounding_client_rect().bottom() - composer.get_bounding_client_rect().top();
+            window().scroll_by_with_x_and_y(0.0, hidden.max(0.0));
+        }
+    }
+}
+
+async fn post(form: &HtmlFormElement, body: &JsValue) -> Result<(bool, String), JsValue> {
+    let (request, headers) = (RequestInit::new(), Headers::new()?);
+    headers.set("accept", "application/json")?;
+    request.set_method("POST");
+    request.set_headers(&headers);
+    request.set_body(body);
+    fetch(&form.action(), &request).await
+}
+
+/// Empties the text and the photo, but keeps the chosen model.
+fn clear(form: &HtmlFormElement) {
+    if let Some(text) = find::<HtmlTextAreaElement>(form, "textarea") {
+        text.set_value("");
+    }
+    if let Ok(reset) = Event::new("reset") {
+        _ = form.dispatch_event(&reset);
+    }
+}

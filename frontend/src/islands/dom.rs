@@ -1,0 +1,27 @@
+//! The few browser calls that every island makes.
+
+use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, Event, EventTarget, RequestInit, Response};
+
+/// Listens for as long as the page lives.
+pub fn listen<E: JsCast>(target: &EventTarget, event: &str, mut handle: impl FnMut(E) + 'static) {
+    let closure = Closure::<dyn FnMut(Event)>::new(move |event: Event| handle(event.unchecked_into()));
+    _ = target.add_event_listener_with_callback(event, closure.into_js_value().unchecked_ref());
+}
+
+pub fn find<T: JsCast>(within: &Element, selector: &str) -> Option<T> {
+    within.query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn target<T: JsCast>(event: &Event) -> Option<T> {
+    event.target()?.dyn_into().ok()
+}
+
+/// Whether the server said yes, and its body.
+pub async fn fetch(address: &str, request: &RequestInit) -> Result<(bool, String), JsValue> {
+    let response: Response = JsFuture::from(window().fetch_with_str_and_init(address, request)).await?.dyn_into()?;
+    let body = JsFuture::from(response.text()?).await?;
+    Ok((response.ok(), body.as_string().unwrap_or_default()))
+}

@@ -1,0 +1,76 @@
+//! The parts of a page that run in the browser. Each wraps markup from the server that already works without it.
+//!
+//! The components here are built for both sides; what they do in the browser is in the modules beside this one.
+
+#[cfg(target_arch = "wasm32")]
+mod attachment;
+#[cfg(target_arch = "wasm32")]
+mod conversation;
+#[cfg(target_arch = "wasm32")]
+mod dom;
+#[cfg(target_arch = "wasm32")]
+mod fingerprint;
+#[cfg(target_arch = "wasm32")]
+mod progress;
+pub mod wire;
+
+use leptos::{html::Div, prelude::*};
+
+/// Sends the forms inside it without leaving the page, and keeps a running turn up to date.
+#[island]
+pub fn Conversation(offline: String, too_large: String, children: Children) -> impl IntoView {
+    let root = NodeRef::<Div>::new();
+    #[cfg(target_arch = "wasm32")]
+    root.on_load(move |root| conversation::attach(root.into(), offline, too_large));
+    #[cfg(not(target_arch = "wasm32"))]
+    let _ = (offline, too_large);
+    view! { <div class="conversation" node_ref=root>{children()}</div> }
+}
+
+/// Lets the file inputs inside it take a pasted or dropped photo, and shows the chosen one.
+#[island]
+pub fn Attachment(remove: String, children: Children) -> impl IntoView {
+    let root = NodeRef::<Div>::new();
+    let chosen = RwSignal::new(None::<Chosen>);
+    #[cfg(target_arch = "wasm32")]
+    root.on_load(move |root| attachment::attach(root.into(), chosen));
+    let preview = move |Chosen { address, name }| {
+        view! {
+            <span class="preview">
+                <img src=address alt="" />
+                <span>{name}</span>
+                <button type="button" aria-label=remove.clone() on:click=move |_| chosen.set(None)>"×"</button>
+            </span>
+        }
+    };
+    view! { <div class="attachment" node_ref=root>{children()} {move || chosen.get().map(&preview)}</div> }
+}
+
+#[derive(Clone)]
+struct Chosen {
+    address: String,
+    name: String,
+}
+
+/// Replaces its content with the fragment at `source`, for as long as there is work to report.
+#[island]
+pub fn Progress(source: String, children: Children) -> impl IntoView {
+    let root = NodeRef::<Div>::new();
+    #[cfg(target_arch = "wasm32")]
+    root.on_load(move |root| progress::attach(root.into(), source));
+    #[cfg(not(target_arch = "wasm32"))]
+    let _ = source;
+    view! { <div node_ref=root>{children()}</div> }
+}
+
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn hydrate() {
+    leptos::mount::hydrate_islands();
+}
+
+/// The server's build script looks for this before it embeds a bundle.
+#[cfg(target_arch = "wasm32")]
+#[used]
+#[unsafe(link_section = "collex-sources")]
+static BUILT_FROM: [u8; 16] = fingerprint::SOURCES;

@@ -1,0 +1,110 @@
+//! What every view needs to know about the request, and the address of every page.
+
+use collex_protocol::{ChatId, Collection, CollectionName, PictureHash, RecordRef};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use url::form_urlencoded;
+
+use crate::Locale;
+
+/// The name, media type and content of each file that pages load, apart from the wasm bundle.
+pub const ASSETS: [(&str, &str, &str); 3] = [
+    (
+        "style.css",
+        "text/css; charset=utf-8",
+        concat!(
+            include_str!("../assets/base.css"),
+            include_str!("../assets/catalogue.css"),
+            include_str!("../assets/chat.css"),
+        ),
+    ),
+    ("islands.js", "text/javascript; charset=utf-8", include_str!("../assets/islands.js")),
+    ("icon.svg", "image/svg+xml", include_str!("../assets/icon.svg")),
+];
+
+const SEGMENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+
+#[derive(Debug, Clone, Default)]
+pub struct Site {
+    pub locale: Locale,
+    /// Empty, or a path such as `/museum/chat`.
+    pub base: String,
+    /// Whether pages load the wasm bundle.
+    pub islands: bool,
+    /// Part of every asset's address; it changes with their content.
+    pub asset_version: &'static str,
+    /// The query string of the page being shown, which changing the language keeps.
+    pub query: String,
+}
+
+impl Site {
+    /// `path` starts with a slash.
+    pub fn path(&self, path: &str) -> String {
+        format!("{}{path}", self.base)
+    }
+
+    /// The address of a chat's turn, counted from 0.
+    pub fn turn(&self, chat: &ChatId, turn: usize) -> String {
+        format!("{}#turn-{turn}", self.chat(chat))
+    }
+
+    pub fn chat(&self, chat: &ChatId) -> String {
+        format!("{}/chats/{chat}", self.base)
+    }
+
+    pub(crate) fn asset(&self, name: &str) -> String {
+        format!("{}/assets/{}/{name}", self.base, self.asset_version)
+    }
+
+    pub(crate) fn collection(&self, name: &CollectionName) -> String {
+        format!("{}/collections/{}", self.base, utf8_percent_encode(name.as_str(), SEGMENT))
+    }
+
+    pub(crate) fn record(&self, record: &RecordRef) -> String {
+        format!("{}/records/{}", self.base, record_segments(record))
+    }
+
+    pub(crate) fn record_json(&self, record: &RecordRef) -> String {
+        format!("{}/api/records/{}", self.base, record_segments(record))
+    }
+
+    pub(crate) fn thumbnail(&self, picture: &PictureHash) -> String {
+        format!("{}/pictures/{picture}/thumbnail", self.base)
+    }
+
+    pub(crate) fn picture(&self, picture: &PictureHash) -> String {
+        format!("{}/pictures/{picture}/full", self.base)
+    }
+
+    pub(crate) fn upload(&self, photo: &PictureHash) -> String {
+        format!("{}/uploads/{photo}/thumbnail", self.base)
+    }
+
+    /// This page with one query parameter changed.
+    pub(crate) fn here_with(&self, name: &str, value: &str) -> String {
+        let kept = form_urlencoded::parse(self.query.as_bytes()).filter(|(other, _)| other != name);
+        format!(
+            "?{}",
+            form_urlencoded::Serializer::new(String::new()).extend_pairs(kept).append_pair(name, value).finish()
+        )
+    }
+
+    pub fn text(&self, id: &str) -> String {
+        self.locale.text(id)
+    }
+
+    pub(crate) fn title_of(&self, collection: &Collection) -> String {
+        let translated = collection.translations.get(self.locale.tag()).and_then(|text| text.title.as_ref());
+        translated.unwrap_or(&collection.title).clone()
+    }
+
+    pub(crate) fn description_of(&self, collection: &Collection) -> String {
+        let translated = collection.translations.get(self.locale.tag()).and_then(|text| text.description.as_ref());
+        translated.unwrap_or(&collection.description).clone()
+    }
+}
+
+fn record_segments(record: &RecordRef) -> String {
+    [record.collection.as_str(), record.id.as_str()]
+        .map(|part| utf8_percent_encode(part, SEGMENT).to_string())
+        .join("/")
+}

@@ -1,0 +1,81 @@
+//! Records, collections and ideas as cards: the picture first, then a label as on a gallery wall.
+
+use collex_protocol::{Collection, Idea, Picture, PictureHash, Record};
+use leptos::prelude::*;
+
+use super::{composer::prompt_button, layout::paragraph, text::shortened};
+use crate::Site;
+
+/// The title beside it says what it is, so only a caption adds anything for a screen reader.
+pub fn thumbnail(site: &Site, picture: &Picture) -> AnyView {
+    let caption = picture.caption.clone();
+    view! {
+        <img
+            src=site.thumbnail(&picture.hash)
+            alt=caption.clone().unwrap_or_default()
+            title=caption
+            width=picture.width
+            height=picture.height
+            loading="lazy"
+        />
+    }
+    .into_any()
+}
+
+fn mount(site: &Site, picture: Option<&Picture>) -> AnyView {
+    let content = picture.map_or_else(|| site.text("no-picture").into_any(), |picture| thumbnail(site, picture));
+    view! { <span class="mount">{content}</span> }.into_any()
+}
+
+pub fn grid(class: &'static str, cards: Vec<AnyView>) -> AnyView {
+    view! { <ul class=class>{cards}</ul> }.into_any()
+}
+
+/// `matched` is the picture that a search by look found. `with_collection` is for lists that span collections.
+pub fn record_card(site: &Site, record: &Record, matched: Option<&PictureHash>, with_collection: bool) -> AnyView {
+    let fields = record.fields_on_card().map(|field| {
+        view! { <div><dt>{field.label.clone()}</dt>" "<dd>{shortened(&field.text(), 160)}</dd></div> }
+    });
+    view! {
+        <li class="card">
+            {mount(site, record.picture(matched))}
+            <a class="title" href=site.record(&record.reference())>{record.title.clone()}</a>
+            {paragraph("identifier", record.identifier().to_owned())}
+            <dl>{fields.collect_view()}</dl>
+            {with_collection.then(|| paragraph("holder", record.collection_title.clone()))}
+        </li>
+    }
+    .into_any()
+}
+
+pub fn collection_card(site: &Site, collection: &Collection) -> AnyView {
+    let covers = collection.covers.iter().take(3).map(|picture| thumbnail(site, picture));
+    view! {
+        <li class="collection-card">
+            <span class="covers" aria-hidden="true">{covers.collect_view()}</span>
+            <a class="title" href=site.collection(&collection.name)>{site.title_of(collection)}</a>
+            {paragraph("identifier", site.locale.counted("records", collection.records))}
+            {paragraph("summary", shortened(&site.description_of(collection), 280))}
+        </li>
+    }
+    .into_any()
+}
+
+pub fn collection_grid<'a>(site: &Site, collections: impl IntoIterator<Item = &'a Collection>) -> AnyView {
+    grid("collections", collections.into_iter().map(|collection| collection_card(site, collection)).collect())
+}
+
+pub fn idea_card(site: &Site, idea: &Idea, example: &Record) -> AnyView {
+    view! {
+        <li class="idea-card">
+            {mount(site, example.picture(idea.example.picture.as_ref()))}
+            {idea_button(site, "title", idea)}
+            {paragraph("identifier", site.locale.counted("records", idea.records))}
+        </li>
+    }
+    .into_any()
+}
+
+pub fn idea_button(site: &Site, class: &'static str, idea: &Idea) -> AnyView {
+    prompt_button(class, site.locale.with("prompt-show", &[("theme", &idea.theme)]), idea.theme.clone())
+}

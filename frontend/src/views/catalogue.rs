@@ -1,0 +1,140 @@
+//! The pages of collections and records.
+
+use collex_protocol::{Collection, Picture, Record};
+use leptos::prelude::*;
+
+use super::{
+    cards::{collection_grid, grid, record_card},
+    layout::{Section, heading, link, page, paragraph, section},
+    text::linked,
+};
+use crate::Site;
+
+/// A value longer than this reads as prose, and gets the width of the page instead of a line of the label.
+const PROSE_LENGTH: usize = 240;
+
+/// Pages are counted from 1.
+#[derive(Debug, Clone, Copy)]
+pub struct Paging {
+    pub page: usize,
+    pub pages: usize,
+}
+
+pub(super) fn pager(site: &Site, Paging { page, pages }: Paging) -> Option<AnyView> {
+    let to = |page: usize, relation: &'static str, label: &str| {
+        view! { <a class="button quiet" rel=relation href=site.here_with("page", &page.to_string())>{site.text(label)}</a> }
+    };
+    let [shown, of] = [page, pages].map(|number| site.locale.number(number as u64));
+    (pages > 1).then(|| {
+        view! {
+            <nav class="pager" aria-label=site.text("pages")>
+                {(page > 1).then(|| to(page - 1, "prev", "previous"))}
+                <span>{site.locale.with("page-of", &[("page", &shown), ("pages", &of)])}</span>
+                {(page < pages).then(|| to(page + 1, "next", "next"))}
+            </nav>
+        }
+        .into_any()
+    })
+}
+
+pub fn collections_page(site: &Site, collections: &[Collection]) -> String {
+    let title = site.text("nav-collections");
+    page(site, Section::Collections, &title, || {
+        let records = site.locale.counted("records", collections.iter().map(|collection| collection.records).sum());
+        vec![heading(Some(records.into_any()), title.clone()), collection_grid(site, collections)].into_any()
+    })
+}
+
+pub fn collection_page(site: &Site, collection: &Collection, records: &[Record], paging: Paging) -> String {
+    let title = site.title_of(collection);
+    page(site, Section::Collections, &title, || {
+        let count = site.locale.counted("records", collection.records);
+        view! {
+            {heading(Some(count.into_any()), title.clone())}
+            {(paging.page == 1).then(|| about(site, collection))}
+            {search_within(site, collection)}
+            {grid("cards", records.iter().map(|record| record_card(site, record, None, false)).collect())}
+            {pager(site, paging)}
+        }
+        .into_any()
+    })
+}
+
+fn about(site: &Site, collection: &Collection) -> AnyView {
+    let facts = [
+        ("licence", collection.licence.as_slice()),
+        ("source", collection.source.as_slice()),
+        ("contacts", &collection.contacts),
+    ];
+    let facts = facts.into_iter().filter(|(_, values)| !values.is_empty());
+    view! {
+        <div class="about">
+            {paragraph("lead", site.description_of(collection))}
+            <dl class="facts">{facts.map(|(label, values)| fact(site.text(label), values)).collect_view()}</dl>
+        </div>
+    }
+    .into_any()
+}
+
+fn search_within(site: &Site, collection: &Collection) -> AnyView {
+    let label = site.text("search-within");
+    view! {
+        <form class="search within" role="search" action=site.path("/search")>
+            <input type="hidden" name="collection" value=collection.name.to_string() />
+            <input type="search" name="q" aria-label=label.clone() placeholder=label />
+            <button class="button quiet">{site.text("search")}</button>
+        </form>
+    }
+    .into_any()
+}
+
+fn fact(label: String, values: &[String]) -> AnyView {
+    let values = values.iter().map(|value| view! { <dd dir="auto">{linked(value)}</dd> });
+    view! { <div><dt>{label}</dt>{values.collect_view()}</div> }.into_any()
+}
+
+/// `similar` holds records that look like this one.
+pub fn record_page(site: &Site, record: &Record, collection: &Collection, similar: &[Record]) -> String {
+    page(site, Section::Collections, &record.title, || {
+        let (prose, brief): (Vec<_>, Vec<_>) =
+            record.fields.iter().partition(|field| field.values.iter().any(|value| value.len() > PROSE_LENGTH));
+        let prose = prose.iter().map(|field| fact(field.label.clone(), &field.values));
+        let mut facts: Vec<_> = brief.iter().map(|field| fact(field.label.clone(), &field.values)).collect();
+        facts.extend(collection.licence.clone().map(|licence| fact(site.text("licence"), &[licence])));
+        let similar: Vec<_> = similar.iter().map(|record| record_card(site, record, None, true)).collect();
+        let holder = link(site.collection(&collection.name), site.title_of(collection));
+        view! {
+            <article class="record">
+                <div class="label">
+                    {heading(Some(holder), record.title.clone())}
+                    {paragraph("identifier", record.identifier().to_owned())}
+                    <dl class="facts">{facts}</dl>
+                    <p class="twin">{link(site.record_json(&record.reference()), site.text("as-json"))}</p>
+                </div>
+                {gallery(site, record)}
+                <dl class="prose">{prose.collect_view()}</dl>
+            </article>
+            {(!similar.is_empty()).then(|| section(site.text("similar"), grid("cards", similar)))}
+        }
+        .into_any()
+    })
+}
+
+fn gallery(site: &Site, record: &Record) -> Option<AnyView> {
+    let (first, others) = record.pictures.split_first()?;
+    let others = others.iter().map(|picture| figure(site, record, picture, site.thumbnail(&picture.hash)));
+    let first = figure(site, record, first, site.picture(&first.hash));
+    Some(view! { <div class="gallery">{first}{others.collect_view()}</div> }.into_any())
+}
+
+fn figure(site: &Site, record: &Record, picture: &Picture, source: String) -> AnyView {
+    view! {
+        <figure>
+            <a class="mount" href=site.picture(&picture.hash) title=site.text("full-size")>
+                <img src=source alt=record.title.clone() width=picture.width height=picture.height />
+            </a>
+            {picture.caption.clone().map(|caption| view! { <figcaption>{caption}</figcaption> })}
+        </figure>
+    }
+    .into_any()
+}

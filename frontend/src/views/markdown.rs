@@ -1,0 +1,85 @@
+//! A passage of an answer as HTML.
+//!
+//! The model's Markdown yields emphasis, lists, tables and code, and never a link, an image or HTML. Catalogue text is
+//! not parsed at all: each reference stands in the Markdown as one private-use character and is expanded afterwards.
+
+use collex_protocol::{CollectionTopic, Part, Shelf};
+use leptos::prelude::*;
+use pulldown_cmark::{Alignment, CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd, html::push_html};
+
+use super::{cards::idea_button, layout::link, text::linked};
+use crate::Site;
+
+/// Planes 15 and 16 are for private use.
+const FIRST_STAND_IN: u32 = 0xF_0000;
+
+pub fn passage(site: &Site, parts: &[Part], shelf: &Shelf) -> String {
+    let (mut source, mut references) = (String::new(), vec![]);
+    for part in parts {
+        if let Part::Text { text } = part {
+            source.extend(text.chars().filter(|&letter| !is_stand_in(letter)));
+        } else {
+            source.extend(char::from_u32(FIRST_STAND_IN + references.len() as u32));
+            references.push(reference(site, part, shelf).to_html());
+        }
+    }
+    let events = Parser::new_ext(&source, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH).filter_map(harmless);
+    let mut rendered = String::new();
+    push_html(&mut rendered, events);
+
+    // No attribute holds model text, so every stand-in is now in an element's content.
+    let mut html = String::with_capacity(rendered.len());
+    for letter in rendered.chars() {
+        match (letter as u32).checked_sub(FIRST_STAND_IN) {
+            Some(position) => html.extend(references.get(position as usize).map(String::as_str)),
+            None => html.push(letter),
+        }
+    }
+    html
+}
+
+fn is_stand_in(letter: char) -> bool {
+    letter as u32 >= FIRST_STAND_IN
+}
+
+fn harmless(event: Event) -> Option<Event> {
+    // The page's own headings come first in the outline.
+    let level = HeadingLevel::H3;
+    Some(match event {
+        Event::Start(Tag::Link { .. } | Tag::Image { .. }) | Event::End(TagEnd::Link | TagEnd::Image) => return None,
+        Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
+        Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
+        Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
+        Event::Start(Tag::Heading { .. }) => {
+            Event::Start(Tag::Heading { level, id: None, classes: vec![], attrs: vec![] })
+        }
+        Event::End(TagEnd::Heading(_)) => Event::End(TagEnd::Heading(level)),
+        Event::Start(Tag::CodeBlock(_)) => Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)),
+        // Alignment would be an inline style, which the content security policy forbids.
+        Event::Start(Tag::Table(columns)) => Event::Start(Tag::Table(vec![Alignment::None; columns.len()])),
+        Event::SoftBreak => Event::HardBreak,
+        other => other,
+    })
+}
+
+fn reference(site: &Site, part: &Part, shelf: &Shelf) -> AnyView {
+    let gap = |text: String, why: &str| view! { <span class="gap" title=site.text(why)>{text}</span> }.into_any();
+    let quoted = |text: &str| view! { <span class="quoted">{linked(text)}</span> }.into_any();
+    let Some(text) = part.read(shelf) else { return gap(format!("[{}]", site.text("gone")), "gone") };
+    let collection = match part {
+        Part::Collection { collection } | Part::About { collection, .. } => shelf.collection(collection),
+        _ => None,
+    };
+    match (part, collection) {
+        (Part::Record { record }, _) => link(site.record(record), text),
+        (Part::Collection { .. }, Some(found)) => link(site.collection(&found.name), site.title_of(found)),
+        (Part::About { topic: CollectionTopic::Description, .. }, Some(found)) => quoted(&site.description_of(found)),
+        (Part::About { topic: CollectionTopic::Records, .. }, Some(found)) => {
+            site.locale.number(found.records).into_any()
+        }
+        (Part::Count { count }, _) => site.locale.number(*count).into_any(),
+        (Part::Idea { idea }, _) => idea_button(site, "idea", idea),
+        (Part::Withheld, _) => gap(text, "withheld"),
+        _ => quoted(&text),
+    }
+}

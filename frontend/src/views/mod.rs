@@ -1,0 +1,25 @@
+//! Pages and fragments. Public functions return HTML; the pieces they are made of return views.
+//!
+//! Each piece ends in `into_any()`, which keeps Leptos's types, and so the build time, small.
+
+mod cards;
+mod catalogue;
+mod chat;
+mod composer;
+mod layout;
+mod markdown;
+mod progress;
+mod search;
+mod start;
+mod steps;
+mod text;
+mod turn;
+
+pub use catalogue::{Paging, collection_page, collections_page, record_page};
+pub use chat::{ChatPage, chat_page, chats_page};
+pub use composer::Composer;
+pub use layout::problem_page;
+pub use progress::{progress_fragment, progress_frame};
+pub use search::{SearchOutcome, SearchPage, search_page};
+pub use start::{Sample, StartPage, start_page, welcome_page};
+pub use turn::TurnView;

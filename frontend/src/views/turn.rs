@@ -1,0 +1,175 @@
+//! One question and its reply.
+//!
+//! A reply is a few named slots. While the turn runs the server sends each slot again when it changes: an island puts
+//! it in place of the old one, and a page without islands just grows, with CSS hiding all but the latest of each name.
+
+use std::collections::HashSet;
+
+use collex_protocol::{ChatId, End, Fit, Found, Outcome, RecordRef, Shelf, Status, Turn};
+use leptos::prelude::*;
+
+use super::{
+    cards::{collection_grid, grid, idea_card, record_card},
+    composer::stop_button,
+    layout::{Icon, icon, paragraph},
+    markdown::passage,
+    progress::{model_row, report},
+    steps::steps,
+    text::escaped,
+};
+use crate::{Site, wire::Slot};
+
+/// Stands in a streamed page where the running turn's slots go. Escaping keeps any other text from looking like it.
+pub(super) const SLOTS_FOLLOW: &str = "<!--slots-->";
+
+pub struct TurnView<'a> {
+    pub site: &'a Site,
+    pub chat: &'a ChatId,
+    /// Counted from 0.
+    pub position: usize,
+    pub turn: &'a Turn,
+    pub shelf: &'a Shelf,
+    /// Shown while the turn waits for a model.
+    pub status: &'a Status,
+}
+
+impl TurnView<'_> {
+    pub fn html(&self) -> String {
+        self.view().to_html()
+    }
+
+    pub(super) fn view(&self) -> AnyView {
+        let running = self.turn.end.is_none();
+        let in_place = running && self.site.islands;
+        let updates = in_place.then(|| format!("{}/turns/{}", self.site.chat(self.chat), self.position));
+        let slots = if running && !in_place {
+            SLOTS_FOLLOW.to_owned()
+        } else {
+            self.slots().into_iter().map(|slot| slot.html).collect()
+        };
+        view! {
+            <article class="turn" id=format!("turn-{}", self.position)>
+                {self.question()}
+                <div class="reply" aria-live=in_place.then_some("polite") aria-busy=in_place.then_some("true") data-updates=updates inner_html=slots></div>
+            </article>
+        }
+        .into_any()
+    }
+
+    /// Always the same names in the same order.
+    pub fn slots(&self) -> Vec<Slot> {
+        let Self { site, turn, shelf, .. } = *self;
+        let slots = [
+            ("steps", steps(site, turn).map(RenderHtml::to_html).unwrap_or_default()),
+            ("cards", self.cards().into_iter().map(RenderHtml::to_html).collect()),
+            ("answer", turn.passages().map(|parts| passage(site, parts, shelf)).collect()),
+            ("state", self.state().to_html()),
+            // A streamed page has no composer until the turn ends.
+            ("stop", if turn.end.is_none() && !site.islands { stop_button(site).to_html() } else { String::new() }),
+        ];
+        slots
+            .map(|(name, html)| Slot { name: name.into(), html: format!("<div data-slot=\"{name}\">{html}</div>") })
+            .into()
+    }
+
+    fn question(&self) -> AnyView {
+        let Self { site, turn: Turn { question, .. }, .. } = *self;
+        let photo =
+            question.photo.as_ref().map(|photo| view! { <img src=site.upload(photo) alt=site.text("your-photo") /> });
+        let text = if question.text.is_empty() { site.text("your-photo") } else { question.text.clone() };
+        view! { <header class="question">{photo}<h2 dir="auto">{text}</h2>{self.editor()}</header> }.into_any()
+    }
+
+    fn editor(&self) -> AnyView {
+        let site = self.site;
+        let form = view! {
+            <form method="post" enctype="multipart/form-data" action=site.chat(self.chat)>
+                <input type="hidden" name="edit" value=self.position />
+                <textarea name="text" rows="2" dir="auto" aria-label=site.text("your-message") inner_html=escaped(&self.turn.question.text)></textarea>
+                {paragraph("hint", site.text("edit-hint"))}
+                <button class="button">{site.text("edit-send")}</button>
+            </form>
+        };
+        view! { <details class="edit"><summary class="tool">{icon(Icon::Edit)}<span>{site.text("edit")}</span></summary>{form.into_any()}</details> }
+            .into_any()
+    }
+
+    /// One group for each result, so that each can say how well it fits. Nothing is shown twice.
+    fn cards(&self) -> Vec<AnyView> {
+        let Self { site, turn, shelf, .. } = *self;
+        let mut groups = vec![];
+        let mut shown = HashSet::new();
+        for outcome in turn.outcomes() {
+            if let Outcome::Ideas { ideas } = outcome {
+                shown.extend(ideas.iter().map(|idea| idea.example.record.clone()));
+                let cards = ideas
+                    .iter()
+                    .filter_map(|idea| Some(idea_card(site, idea, shelf.records.get(&idea.example.record)?)));
+                groups.push(grid("cards ideas", cards.collect()));
+            }
+        }
+        let examples = std::mem::take(&mut shown);
+        for outcome in turn.outcomes().filter(|outcome| outcome.ideas().is_empty()) {
+            groups.extend(self.record_group(self.note(outcome), outcome.records(), &mut shown));
+        }
+        shown.extend(examples);
+        groups.extend(self.record_group(None, turn.cards(), &mut shown));
+
+        let names = turn.collection_cards();
+        if !names.is_empty() {
+            groups.push(collection_grid(site, names.iter().filter_map(|name| shelf.collection(name))));
+        }
+        groups
+    }
+
+    fn record_group(
+        &self,
+        note: Option<AnyView>,
+        found: Vec<Found>,
+        shown: &mut HashSet<RecordRef>,
+    ) -> Option<AnyView> {
+        let several = self.shelf.collections.len() > 1;
+        let new = found.iter().filter(|found| shown.insert(found.record.clone()));
+        let cards: Vec<_> = new
+            .filter_map(|found| {
+                Some(record_card(self.site, self.shelf.records.get(&found.record)?, found.picture.as_ref(), several))
+            })
+            .collect();
+        (!cards.is_empty()).then(|| view! { {note}{grid("cards", cards)} }.into_any())
+    }
+
+    fn note(&self, outcome: &Outcome) -> Option<AnyView> {
+        let Outcome::Records { records, total, fit } = outcome else { return None };
+        let locale = self.site.locale;
+        Some(match (fit, *total) {
+            (Fit::Nearest, _) => paragraph("note nearest", locale.text("fit-nearest")),
+            (Fit::Similar, _) => paragraph("note", locale.text("fit-similar")),
+            (Fit::SameObject, _) => paragraph("note", locale.text("fit-same-object")),
+            (Fit::Matches, Some(total)) if total > records.len() as u64 => {
+                let [shown, total] = [records.len() as u64, total].map(|number| locale.number(number));
+                paragraph("note", locale.with("fit-some-of", &[("shown", &shown), ("total", &total)]))
+            }
+            (Fit::Matches, _) => return None,
+        })
+    }
+
+    fn state(&self) -> AnyView {
+        let site = self.site;
+        let Some(end) = &self.turn.end else {
+            let waits = self.status.models.iter().filter_map(|model| model_row(site, model)).collect();
+            return view! { <p class="working">{site.text("working")}</p>{report(waits)} }.into_any();
+        };
+        let notice = match end {
+            End::Answered => None,
+            End::Limited => Some(paragraph("ending", site.text("end-limited"))),
+            End::Stopped => Some(paragraph("ending", site.text("end-stopped"))),
+            End::Failed { message } => Some(paragraph("ending problem", message.clone())),
+        };
+        let class = if matches!(end, End::Failed { .. }) { "retry button" } else { "retry tool" };
+        view! {
+            {notice}
+            <button class=class form="composer" name="retry" value=self.position>{icon(Icon::Retry)}{site.text("retry")}</button>
+        }
+        .into_any()
+    }
+}
