@@ -16,6 +16,11 @@ impl Field {
         Self { side, values }
     }
 
+    /// Samples a function of the place, as [`Field::at`] takes it.
+    pub fn from_places(side: usize, value_at: impl Fn(Vec2) -> f32) -> Self {
+        Self::from_fn(side, |x, y| value_at(Vec2::new(x as f32 + 0.5, y as f32 + 0.5) / side as f32))
+    }
+
     /// Two box blurs each way, which is near enough to a Gaussian.
     pub fn blurred(self, radius: usize) -> Self {
         (0..4).fold(self, |field, _| field.blur_rows_into_columns(radius))
@@ -36,13 +41,14 @@ impl Field {
     }
 
     /// The value at a place between (0, 0) and (1, 1).
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, place: Vec2) -> f32 {
-        let cell = (place * self.side as f32 - 0.5).max(Vec2::ZERO).min(Vec2::splat(self.side as f32 - 1.001));
+        let side = self.side as i32 as f32;
+        let cell = (place * side - 0.5).max(Vec2::ZERO).min(Vec2::splat(side - 1.001));
         let (x, y) = (cell.x as i32, cell.y as i32);
         let (across, down) = (cell.x - x as f32, cell.y - y as f32);
-        let row = |start: usize| self.values[start] + (self.values[start + 1] - self.values[start]) * across;
-        let start = y as usize * self.side + x as usize;
-        row(start) * (1.0 - down) + row(start + self.side) * down
+        let rows = &self.values[y as usize * self.side + x as usize..][..self.side + 2];
+        let row = |start: usize| rows[start] + (rows[start + 1] - rows[start]) * across;
+        row(0) * (1.0 - down) + row(self.side) * down
     }
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::SampleError;
 
 /// The width and height of every picture, in pixels.
-pub const SIDE: usize = 720;
+pub const SIDE: usize = 640;
 
 /// A colour as amounts of light, written `"#rrggbb"` in the data files.
 ///

@@ -11,6 +11,8 @@ use crate::noise::{hash, noise};
 use crate::picture::{Picture, SIDE, pixel, place, rgb};
 
 pub const INK: &str = "#33291f";
+/// The width and height of a picture in the units of what is printed on it.
+pub const PAGE: f32 = 720.0;
 
 /// A blank sheet of slightly aged paper.
 pub static PAPER: LazyLock<Picture> = LazyLock::new(|| {
@@ -38,11 +40,10 @@ impl FontResolver for Serif {
     }
 }
 
-/// Prints SVG elements, measured in pixels, over a picture.
+/// Prints SVG elements over a picture.
 pub fn print(mut picture: Picture, elements: &str) -> Result<Picture, SampleError> {
-    let svg = format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{SIDE}" height="{SIDE}" fill="{INK}">{elements}</svg>"#
-    );
+    let size = format!(r#"width="{SIDE}" height="{SIDE}" viewBox="0 0 {PAGE} {PAGE}""#);
+    let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} fill="{INK}">{elements}</svg>"#);
     let resolvers = Resolvers { font: &Serif, ..Resolvers::default() };
     let tree = Tree::from_str(&svg, &Options::default(), &resolvers).map_err(SampleError::faulty)?;
     resvg::render(&tree, Transform::identity(), &mut picture.0.as_mut());

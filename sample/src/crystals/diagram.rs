@@ -5,8 +5,8 @@ use glam::{Affine3A, Vec2, Vec3, Vec3Swizzles};
 use super::habit::Habit;
 use crate::SampleError;
 use crate::geometry::pose;
-use crate::picture::{Picture, SIDE};
-use crate::print::{INK, PAPER, print, roman};
+use crate::picture::Picture;
+use crate::print::{INK, PAGE, PAPER, print, roman};
 use crate::studio::{Mesh, view_from};
 
 const TINTS: [&str; 4] = ["#d9c9a3", "#a9c0c4", "#d8a892", "#b5c29a"];
@@ -17,7 +17,7 @@ pub fn draw(title: &str, habit: &Habit) -> Result<Picture, SampleError> {
     let upright = Affine3A::from_quat(pose([-108.4, 9.5, 0.0]));
     let view = view_from(Vec3::Z, &Mesh::solid(&solid, 0.0).moved(upright), 0.66) * upright;
     let point = |vertex: usize| {
-        let Vec2 { x, y } = view.transform_point3(solid.vertices[vertex]).xy() * SIDE as f32;
+        let Vec2 { x, y } = view.transform_point3(solid.vertices[vertex]).xy() * PAGE;
         format!("{x},{} ", y - 10.0)
     };
 

@@ -3,14 +3,14 @@
 mod diagram;
 mod habit;
 
-use glam::{Affine3A, Vec3};
+use glam::{Affine3A, Vec3, Vec3Swizzles};
 use serde::Deserialize;
 
 use self::habit::Habit;
 use crate::SampleError;
 use crate::collection::{Drawing, Record};
 use crate::geometry::pose;
-use crate::noise::noise;
+use crate::noise::{hash, noise};
 use crate::picture::{Colour, Picture};
 use crate::studio::mesh::sphere;
 use crate::studio::{Finish, Gem, Mesh, Scene};
@@ -85,14 +85,21 @@ impl Crystal {
     }
 }
 
-/// A rough slab whose top lies at about y = -0.35.
+/// A broken block of rock whose top lies at about y = -0.35.
 fn rock(seed: Vec3) -> Mesh {
-    Mesh::surface(110, 70, |round, down| {
-        let direction = sphere(round, down);
-        let crag = |size: f32| (0.5 - noise(direction * size + seed).abs()) / size;
-        let radius = 1.0 + 0.3 * crag(1.5) + 0.36 * crag(3.7) + 0.36 * crag(9.0) + 0.3 * crag(21.0);
-        let point = direction * radius * Vec3::new(1.0, 0.46, 0.72);
-        point.with_y(point.y.max(-0.26) - 0.74)
+    let chance = |index: i32, what: i32| hash(index, what, seed.element_sum().to_bits() as i32);
+    // Spread by the golden angle, so that no side is left unbroken.
+    let fracture = |index: i32| {
+        let normal = sphere(index as f32 * 0.382 + 0.1 * chance(index, 0), 0.14 + 0.62 * index as f32 / 26.0);
+        normal / (0.8 + 0.2 * chance(index, 1))
+    };
+    let fractures: Vec<Vec3> = (0..26).map(fracture).collect();
+    Mesh::surface(100, 56, |round, down| {
+        let direction = sphere(round, 0.72 * down).xzy();
+        let block = fractures.iter().map(|fracture| fracture.xzy().dot(direction)).fold(0.9, f32::max).recip();
+        let crag = |size: f32| (0.4 - noise(direction * size + seed).abs()) / size;
+        let point = direction * (block + 0.22 * crag(4.0) + 0.24 * crag(13.0)) * Vec3::new(0.94, 0.5, 0.72);
+        point.with_y(point.y.max(-0.2) - 0.76)
     })
 }
 

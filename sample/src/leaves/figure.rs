@@ -61,7 +61,7 @@ impl Arrangement {
 }
 
 impl Figure {
-    /// The leaf in pixels, as large as fits between the corners `low` and `high`.
+    /// The leaf as large as fits between the corners `low` and `high`.
     pub fn new(leaf: &Leaf, low: Vec2, high: Vec2) -> Self {
         let (placings, reach) = leaf.arrangement.placings();
         // The leaflets of a compound leaf are drawn smaller: they need fewer points and bolder veins.

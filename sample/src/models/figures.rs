@@ -1,10 +1,11 @@
 //! The knots and surfaces of the cabinet, from their equations.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 
 use glam::Vec3;
 use serde::Deserialize;
 
+use crate::noise::ramp;
 use crate::studio::Mesh;
 use crate::studio::mesh::{beside, circle};
 
@@ -34,11 +35,7 @@ impl Figure {
             Self::KleinBottle => vec![Mesh::surface(150, 48, klein_bottle)],
             Self::Torus => vec![Mesh::surface(96, 48, |u, v| circle(u) * 0.7 + 0.3 * beside(circle, u, v))],
             Self::Hyperboloid => hyperboloid(),
-            Self::Saddle => {
-                let sides = (0..4).map(|side| (saddle_corner(side), saddle_corner(side + 1)));
-                let edges = sides.flat_map(|(from, to)| [Mesh::rod(from, to, 0.02), Mesh::ball(from, 0.035)]);
-                vec![Mesh::surface(40, 40, saddle), edges.collect()]
-            }
+            Self::Saddle => saddle(),
         }
     }
 }
@@ -56,7 +53,7 @@ fn figure_eight(turns: f32) -> Vec3 {
 /// Flat circles cannot form the link, so each ring rises and dips three times.
 fn borromean(ring: usize, turns: f32) -> Vec3 {
     let third = ring as f32 / 3.0 + 0.25;
-    circle(third) * 0.36 + circle(third + turns) * 0.62 + Vec3::Z * 0.11 * (3.0 * TAU * turns).cos()
+    circle(third) * 0.36 + circle(third + turns) * 0.62 + Vec3::Z * 0.11 * (3.0 * TAU * turns).sin()
 }
 
 /// Three strands laid round a closed curve.
@@ -75,15 +72,14 @@ fn moebius(round: f32, across: f32) -> Vec3 {
     circle(round) * (0.8 + offset * half_turn.x) + Vec3::Z * offset * half_turn.y
 }
 
-/// The bottle shape: a tube of changing width whose path doubles back, so that it meets itself inside out.
+/// The bottle shape: the neck bends over, passes through the wall and widens into the base from inside.
 fn klein_bottle(along: f32, round: f32) -> Vec3 {
-    let path = |t: f32| Vec3::new(0.85 * t.sin().powi(2) * (2.0 * t).sin() * 0.8, 0.0, 1.9 * t.sin() - 0.95);
-    let t = along.clamp(0.002, 0.998) * PI;
-    let tangent = (path(t + 1e-3) - path(t - 1e-3)).normalize();
-    let lean = 2.0 * t - PI;
-    let radius = 0.25 - 0.05 * lean * (2.0 * t * (2.0 * PI - 2.0 * t)).sqrt() * 0.62;
-    let turn = circle(round);
-    path(t) + radius * (tangent.cross(Vec3::Y) * turn.x + Vec3::Y * turn.y)
+    let (turn, round) = (circle(along), circle(round));
+    let belly = 3.4 * ramp(0.42, 0.64, along) * ramp(0.8, 0.64, along);
+    let radius = 3.4 - 1.3 * turn.x + belly;
+    let middle = Vec3::new(6.0 * turn.x * (1.0 + turn.y), 0.0, 16.0 * turn.y);
+    let outwards = if along < 0.5 { Vec3::new(turn.x, 0.0, turn.y) } else { Vec3::NEG_X };
+    (middle + radius * (outwards * round.x + Vec3::Y * round.y)) / 17.0
 }
 
 /// Two rings on a spindle, and the two families of straight threads between them.
@@ -103,15 +99,12 @@ fn hyperboloid() -> Vec<Mesh> {
     vec![frame, threads(0.35), threads(-0.35)]
 }
 
-/// z = kxy, on which the lines of both parameters are straight.
-fn saddle(u: f32, v: f32) -> Vec3 {
-    let (x, y) = (1.6 * (u - 0.5), 1.6 * (v - 0.5));
-    Vec3::new(x, y, 0.8 * x * y)
-}
-
-fn saddle_corner(corner: usize) -> Vec3 {
-    let (u, v) = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)][corner % 4];
-    saddle(u, v)
+/// A round piece of z = kxy, with its rim. Its grain follows x and y, along which the surface is straight.
+fn saddle() -> Vec<Mesh> {
+    let lift = |point: Vec3| point.with_z(0.85 * point.x * point.y);
+    let mut surface = Mesh::surface(96, 20, |round, out| lift(circle(round) * (0.001 + out)));
+    surface.vertices.iter_mut().for_each(|vertex| vertex.grain = (vertex.position + 1.0) / 2.0);
+    vec![surface, Mesh::tube(0.022, 120, |round| lift(circle(round)))]
 }
 
 #[cfg(test)]

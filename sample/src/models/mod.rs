@@ -3,7 +3,7 @@
 mod figures;
 mod solids;
 
-use glam::{Affine3A, Vec3, Vec3Swizzles};
+use glam::{Affine3A, Quat, Vec3, Vec3Swizzles};
 use serde::Deserialize;
 
 use self::figures::Figure;
@@ -70,8 +70,13 @@ impl Drawing for Model {
 impl Model {
     fn scene(&self, angles: [f32; 3]) -> Scene {
         let mut scene = Scene::default();
+        // Before it is posed, a solid stands on a vertex if it is held up, and otherwise on a face.
+        let bottom = self.shape.solid().map(Solid::polyhedron).map_or(Vec3::NEG_Z, |solid| {
+            if self.stand { solid.vertices[0].normalize() } else { solid.faces[0].normal }
+        });
+        let placing = Affine3A::from_quat(pose(angles) * Quat::from_rotation_arc(bottom, Vec3::NEG_Z));
         for (piece, material) in self.shape.pieces().into_iter().zip(self.materials.iter().cycle()) {
-            scene.add(piece.moved(Affine3A::from_quat(pose(angles))), material.finish());
+            scene.add(piece.moved(placing), material.finish());
         }
         if self.stand {
             add_stand(&mut scene);
@@ -81,6 +86,13 @@ impl Model {
 }
 
 impl Shape {
+    fn solid(self) -> Option<Solid> {
+        match self {
+            Self::Faces(solid) | Self::FaceKinds(solid) | Self::FacePairs(solid) | Self::Frame(solid) => Some(solid),
+            Self::Figure(_) => None,
+        }
+    }
+
     fn pieces(self) -> Vec<Mesh> {
         match self {
             Self::Faces(solid) => faces_grouped_by(&solid.polyhedron(), |_, face| face),
@@ -132,7 +144,7 @@ fn add_stand(scene: &mut Scene) {
     let [x, z] = top.xz().to_array();
     let upright = Affine3A::from_rotation_translation(pose([0.0; 3]), Vec3::new(x, table, z));
     let foot = [(0.44, 0.0), (0.45, 0.02), (0.45, 0.05), (0.43, 0.07), (0.38, 0.075), (0.36, 0.11), (0.01, 0.115)];
-    let stem = [(0.1, 0.11), (0.09, 0.135), (0.045, 0.15), (0.024, 0.2), (0.022, top.y - table + 0.02)];
+    let stem = [(0.1, 0.11), (0.09, 0.135), (0.045, 0.15), (0.024, 0.2), (0.022, top.y - table + 0.008)];
     scene.add(Mesh::turned(&foot).moved(upright), Finish::Wood(rgb(0x5c3622)));
     scene.add(Mesh::turned(&stem).moved(upright), BRASS);
 }
@@ -146,11 +158,7 @@ mod tests {
     fn every_polyhedron_has_equal_edges_flat_faces_and_the_numbers_that_its_record_states() {
         let mut checked = 0;
         for record in Collection::<Model>::read().unwrap().records {
-            let (Shape::Faces(solid) | Shape::FaceKinds(solid) | Shape::FacePairs(solid) | Shape::Frame(solid)) =
-                record.drawing.shape
-            else {
-                continue;
-            };
+            let Some(solid) = record.drawing.shape.solid() else { continue };
             let (id, solid) = (&record.id, solid.polyhedron());
             let [vertices, edges, faces] =
                 [solid.vertices.len(), solid.edges().len(), solid.faces.len()].map(|n| n as i32);

@@ -48,12 +48,12 @@ impl Finish {
                 matt(spot, PLASTER.lerp(rgb(0x6b5040), 0.75 * ink), 0.02)
             }
             Self::Paint(colour) => matt(spot, *colour * (1.0 + 0.04 * noise(spot.position * 9.0)), 0.06),
-            Self::Wood(colour) => matt(spot, wood(*colour, spot.position), 0.07),
+            Self::Wood(colour) => matt(spot, wood(*colour, spot.position), 0.025),
             Self::Metal(colour) => metal(spot, *colour, 0.0),
             Self::Striated(colour) => {
                 let size = spot.grain.abs();
                 let across = spot.grain[(size.max_position() + 1) % 3];
-                metal(spot, *colour, noise(Vec3::new(across * 34.0, 0.0, 0.0)))
+                metal(spot, *colour, noise(Vec3::new(across * 24.0, 0.0, 0.0)))
             }
             Self::Stone(colour) => {
                 let speckle = 0.16 * noise(spot.position * 11.0) + 0.2 * noise(spot.position * 55.0);
@@ -75,20 +75,22 @@ fn matt(spot: &Spot, colour: Vec3, gloss: f32) -> Vec3 {
 }
 
 fn metal(spot: &Spot, colour: Vec3, groove: f32) -> Vec3 {
-    let tarnish = 0.6 * noise(spot.position * 4.0) + 0.4 * noise(spot.position * 23.0);
+    // Broad streaks stand in for the things in the room that a flat face would mirror.
+    let streak = noise(spot.position * Vec3::new(2.2, 1.0, 2.2) + spot.position.y + 1.5 * spot.normal);
+    let tarnish = 0.6 * streak + 0.4 * noise(spot.position * 23.0);
     let mirrored = room((spot.sight.reflect(spot.normal) + 0.035 * tarnish + 0.06 * groove).normalize());
-    let diffuse = 0.3 * spot.normal.dot(KEY).max(0.0) * spot.lamp;
-    let light = (0.62 * mirrored * (0.55 + 0.45 * spot.lamp) + diffuse) * spot.openness;
+    let diffuse = 0.1 + 0.42 * spot.normal.dot(KEY).max(0.0) * spot.lamp;
+    let light = (0.62 * mirrored * (0.55 + 0.45 * spot.lamp) + diffuse) * (1.0 + 0.55 * streak) * spot.openness;
     // Dim reflections have bounced twice and are deeper in colour; bright ones wash out.
     let tint = (colour * colour / colour.max_element()).lerp(colour, ramp(-0.3, 0.7, light));
-    tint * light * (1.0 + 0.07 * tarnish + 0.2 * groove) + 0.2 * ramp(0.9, 1.8, light)
+    tint * light * (1.0 + 0.07 * tarnish + 0.12 * groove) + 0.2 * ramp(0.9, 1.8, light)
 }
 
 fn wood(colour: Vec3, point: Vec3) -> Vec3 {
     let trunk = Vec3::new(point.x + 0.35 * point.y + 0.9, point.y - 0.35 * point.x, point.z + 0.2 * point.y + 0.5);
     let radius = trunk.with_y(0.0).length() + 0.07 * noise(trunk * Vec3::new(3.0, 0.9, 3.0));
-    let ring = (radius.abs() * 13.0).fract();
+    let ring = (radius.abs() * 17.0).fract();
     let late_wood = ramp(0.2, 0.85, ring) * ramp(1.0, 0.85, ring);
     let pores = noise(trunk * Vec3::new(90.0, 5.0, 90.0));
-    colour.lerp(colour * Vec3::new(0.55, 0.45, 0.36), 0.7 * late_wood) * (1.0 + 0.11 * pores)
+    colour.lerp(colour * Vec3::new(0.55, 0.45, 0.36), 0.5 * late_wood) * (1.0 + 0.11 * pores)
 }

@@ -7,7 +7,7 @@ use super::light::{FILL, KEY, room};
 use crate::geometry::Plane;
 use crate::noise::{noise, ramp};
 
-const BOUNCES: usize = 4;
+const BOUNCES: usize = 3;
 
 #[derive(Clone)]
 pub struct Gem {
@@ -32,7 +32,7 @@ impl Gem {
         let (through, depth) = self.follow(spot.position, inward);
 
         let inside = spot.position + inward * depth.min(self.thickness) * 0.5;
-        let veil = noise(inside * 5.0) + 0.5 * noise(inside * 14.0) + 0.3 * noise(inside * 37.0);
+        let veil = 0.7 * ripple + 0.5 * noise(inside * 17.0);
         let lit = 0.3 + 0.75 * normal.dot(KEY).max(0.0) * (0.4 + 0.6 * spot.lamp) + 0.2 * normal.dot(FILL).max(0.0);
         let cloud = (self.cloudiness * (1.0 + 0.4 * veil)).clamp(0.0, 1.0);
         let light = (through * (1.0 - cloud) + lit * cloud) * spot.openness;
@@ -41,7 +41,8 @@ impl Gem {
         let strength = 0.62 + 0.38 * (depth / self.thickness).min(2.0) - 0.12 * light.min(2.0);
         let colour = self.colours[0].lerp(self.colours[1], zone).powf(strength);
         let shine = self.reflectance(-spot.sight.dot(normal)) * room(spot.sight.reflect(normal));
-        colour * light + 1.5 * shine * (0.4 + 0.6 * spot.lamp)
+        // Tinting the shine a little keeps a face that mirrors the lamp from losing its colour.
+        colour * light + (0.55 + 0.9 * colour) * shine * (0.4 + 0.6 * spot.lamp)
     }
 
     /// The light that comes back along a ray, and how far the ray first travels inside.
@@ -71,9 +72,9 @@ impl Gem {
         (light + share * room(direction), depth.unwrap_or_default())
     }
 
-    /// Schlick's approximation to the share of light that a face reflects.
+    /// Schlick's approximation to the share of light that a face reflects, capped so that colours stay visible.
     fn reflectance(&self, cosine: f32) -> f32 {
-        let head_on = ((self.refractive_index - 1.0) / (self.refractive_index + 1.0)).powi(2);
+        let head_on = ((self.refractive_index - 1.0) / (self.refractive_index + 1.0)).powi(2).min(0.06);
         head_on + (1.0 - head_on) * (1.0 - cosine.clamp(0.0, 1.0)).powi(5)
     }
 }

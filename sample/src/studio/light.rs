@@ -15,6 +15,7 @@ pub const FILL: Vec3 = Vec3::new(0.856, 0.192, 0.48);
 const BACK: Vec3 = Vec3::new(0.36, 0.48, -0.8);
 
 /// How bright the room is in a direction: what a polished face mirrors.
+#[inline]
 pub fn room(direction: Vec3) -> f32 {
     let lamp = |towards: Vec3, from: f32, to: f32| ramp(from, to, direction.dot(towards));
     let walls = 0.1 + 0.3 * ramp(-0.3, 0.9, direction.y);
@@ -41,7 +42,7 @@ pub struct OwnShadow {
 }
 
 impl OwnShadow {
-    const SIDE: usize = 400;
+    const SIDE: usize = 320;
 
     pub fn new(mesh: &Mesh) -> Self {
         let view = view_from(KEY, mesh, 0.95);
@@ -51,17 +52,20 @@ impl OwnShadow {
 
     /// How much of the main lamp a point sees.
     pub fn lamp_seen(&self, point: Vec3, normal: Vec3) -> f32 {
+        if normal.dot(KEY) <= 0.0 {
+            return 0.0;
+        }
         // Lifting the point keeps a surface from shadowing itself.
-        let seen = self.view.transform_point3(point) + self.view.transform_vector3(normal).normalize() * 0.012;
-        let taps = [(2.0, 0.7), (-0.7, 2.0), (-2.0, -0.7), (0.7, -2.0), (0.0, 0.0)];
+        let seen = self.view.transform_point3(point + normal * 0.03);
+        let taps = [(1.2, 0.4), (-0.9, 0.8), (-0.3, -1.2)];
         let lit = |tap| ramp(0.05, 0.0, self.nearness.at(seen.xy() + Vec2::from(tap) / Self::SIDE as f32) - seen.z);
-        taps.into_iter().map(lit).sum::<f32>() / taps.len() as f32
+        ramp(0.0, 0.2, normal.dot(KEY)) * taps.into_iter().map(lit).sum::<f32>() / taps.len() as f32
     }
 }
 
 /// The light on the table and the wall behind it, as the camera sees them.
 pub fn backdrop(mesh: &Mesh, camera: Affine3A) -> Field {
-    const SIDE: usize = 180;
+    const SIDE: usize = 160;
     let table = mesh.vertices.iter().map(|vertex| vertex.position.y).fold(f32::MAX, f32::min);
     // Each point slides down to the table; its shadow fades with the height that it had.
     let shadow = |slide: Vec3, reach: f32, blur: usize| {
@@ -74,8 +78,7 @@ pub fn backdrop(mesh: &Mesh, camera: Affine3A) -> Field {
         Field::from_fn(SIDE, |x, y| raster.nearness(x, y).map_or(0.0, |depth| (depth / reach).exp())).blurred(blur)
     };
     let (contact, cast) = (shadow(Vec3::ZERO, 0.16, 2), shadow(Vec3::new(0.45, 0.0, -0.25), 1.3, 6));
-    Field::from_fn(SIDE, |x, y| {
-        let place = Vec2::new(x as f32 + 0.5, y as f32 + 0.5) / SIDE as f32;
+    Field::from_places(SIDE, |place| {
         let glow = 1.15 - 0.55 * ramp(0.05, 0.85, place.distance(Vec2::new(0.46, 0.46)));
         (glow + 0.3 * ramp(0.6, 0.95, place.y)) * (1.0 - 0.8 * contact.at(place)) * (1.0 - 0.65 * cast.at(place))
     })

@@ -29,7 +29,7 @@ impl Raster {
         corners.sort_by(|a, b| a.y.total_cmp(&b.y));
         let [top, middle, bottom] = corners;
         let side = self.side;
-        let first_cell_from = |edge: f32| ((edge + 0.5) as usize).min(side);
+        let first_cell_from = |edge: f32| ((edge + 0.5) as u32 as usize).min(side);
         for y in first_cell_from(top.y)..first_cell_from(bottom.y) {
             let level = y as f32 + 0.5;
             let cross = |from: Vec3, to: Vec3| from.lerp(to, (level - from.y) / (to.y - from.y).max(1e-6));
@@ -37,11 +37,16 @@ impl Raster {
             let long = cross(top, bottom);
             let (left, right) = if short.x < long.x { (short, long) } else { (long, short) };
             let slope = (right.z - left.z) / (right.x - left.x).max(1e-6);
-            for x in first_cell_from(left.x)..first_cell_from(right.x) {
-                let (cell, nearness) = (y * side + x, left.z + slope * (x as f32 + 0.5 - left.x));
-                if self.nearest[cell] == 0 || nearness > self.nearness[cell] {
-                    (self.nearest[cell], self.nearness[cell]) = (number, nearness);
-                }
+            let (start, end) = (first_cell_from(left.x), first_cell_from(right.x));
+            let first = left.z + slope * (start as f32 + 0.5 - left.x);
+            let span = y * side + start..y * side + end.max(start);
+            // Written without a branch, so that it is vectorised.
+            for (step, (nearest, known)) in
+                (0..).zip(self.nearest[span.clone()].iter_mut().zip(&mut self.nearness[span]))
+            {
+                let nearness = first + slope * step as f32;
+                let wins = (*nearest == 0) | (nearness > *known);
+                (*nearest, *known) = if wins { (number, nearness) } else { (*nearest, *known) };
             }
         }
     }
