@@ -1,0 +1,223 @@
+//! The short calls that the model writes, such as `German search: Schiffe = ships`.
+
+use std::fmt;
+
+use collex_prompts::built_in::Language;
+use itertools::Itertools;
+
+/// One line of the model's: the language of the message, and what to do about it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Choice {
+    pub language: Language,
+    pub call: ShortCall,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum ShortCall {
+    /// Without words, lists records.
+    Search {
+        words: Option<Words>,
+        within: Option<Target>,
+    },
+    Count {
+        words: Option<Words>,
+        within: Option<Target>,
+    },
+    More,
+    /// The search before, with these words added.
+    Narrow(Words),
+    /// The call before, about something else.
+    Also(Target),
+    Similar {
+        like: Target,
+        within: Option<Target>,
+    },
+    Details(Target),
+    /// Topics are English names for fields, such as `maker` or `provenance`.
+    Fact {
+        topics: Vec<String>,
+        of: Target,
+    },
+    Collection(Target),
+    Collections(Option<Words>),
+    Statistics,
+    Ideas(Option<Words>),
+    /// A question that the catalogue cannot answer, about this subject.
+    General(Words),
+    Help,
+    Hello,
+    Thanks,
+    Unclear,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Words {
+    /// In the visitor's language.
+    pub own: String,
+    pub english: Option<String>,
+}
+
+/// How a message points at a record or a collection.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Target {
+    /// What the chat is about just now.
+    It,
+    /// In the latest list, from 0.
+    Position(usize),
+    Last,
+    Named(Words),
+}
+
+pub const ORDINALS: [&str; 12] = [
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh",
+    "twelfth",
+];
+
+/// Stands for no words at all.
+const ALL: &str = "all";
+
+impl Choice {
+    pub fn parse(line: &str) -> Option<Self> {
+        let (language, call) = line.trim().split_once(' ')?;
+        let (verb, rest) = call.split_once(": ").unwrap_or((call, ""));
+        let (first, second) = match rest.split_once("; ") {
+            Some((first, second)) => (first, Some(Target::parse(second.split_once(": ")?.1)?)),
+            None => (rest, None),
+        };
+        let words = || Words::parse(first).filter(|words| words.in_english() != ALL);
+        let call = match verb {
+            "search" => ShortCall::Search { words: words(), within: second },
+            "count" => ShortCall::Count { words: words(), within: second },
+            "more" => ShortCall::More,
+            "narrow" => ShortCall::Narrow(Words::parse(first)?),
+            "also" => ShortCall::Also(Target::parse(first)?),
+            "similar" => ShortCall::Similar { like: Target::parse(first)?, within: second },
+            "details" => ShortCall::Details(Target::parse(first)?),
+            "fact" => ShortCall::Fact { topics: first.split(", ").unique().map(Into::into).collect(), of: second? },
+            "collection" => ShortCall::Collection(Target::parse(first)?),
+            "collections" => ShortCall::Collections(words()),
+            "total" => ShortCall::Statistics,
+            "ideas" => ShortCall::Ideas(words()),
+            "general" => ShortCall::General(Words::parse(first)?),
+            "help" => ShortCall::Help,
+            "hello" => ShortCall::Hello,
+            "thanks" => ShortCall::Thanks,
+            "vague" => ShortCall::Unclear,
+            _ => return None,
+        };
+        Some(Self { language: Language::named(language).unwrap_or_default(), call })
+    }
+}
+
+impl ShortCall {
+    /// The words that it took from the message.
+    pub(super) fn named(&self) -> impl Iterator<Item = &Words> {
+        let (words, targets) = match self {
+            Self::Search { words, within } | Self::Count { words, within } => (words.as_ref(), [within.as_ref(), None]),
+            Self::Similar { like, within } => (None, [Some(like), within.as_ref()]),
+            Self::Also(it) | Self::Details(it) | Self::Collection(it) | Self::Fact { of: it, .. } => {
+                (None, [Some(it), None])
+            }
+            Self::Collections(words) | Self::Ideas(words) => (words.as_ref(), [None; 2]),
+            Self::Narrow(words) | Self::General(words) => (Some(words), [None; 2]),
+            Self::More | Self::Statistics | Self::Help | Self::Hello | Self::Thanks | Self::Unclear => {
+                (None, [None; 2])
+            }
+        };
+        let names = targets.into_iter().filter_map(|it| if let Target::Named(name) = it? { Some(name) } else { None });
+        words.filter(|words| Target::from((*words).clone()) != Target::It).into_iter().chain(names)
+    }
+}
+
+impl Words {
+    fn parse(text: &str) -> Option<Self> {
+        let (own, english) = text.split_once(" = ").map_or((text, None), |(own, english)| (own, Some(english)));
+        let english = english.filter(|english| english.to_lowercase() != own.to_lowercase());
+        (!own.is_empty()).then(|| Self { own: own.into(), english: english.map(Into::into) })
+    }
+
+    pub fn in_english(&self) -> &str {
+        self.english.as_ref().unwrap_or(&self.own)
+    }
+
+    /// These words, then the others.
+    pub fn and(&self, others: &Self) -> Self {
+        let join = |a: &str, b: &str| a.split(' ').chain(b.split(' ')).unique().join(" ");
+        let english =
+            self.english.as_ref().or(others.english.as_ref()).map(|_| join(self.in_english(), others.in_english()));
+        Self { own: join(&self.own, &others.own), english }
+    }
+
+    pub fn versions(&self) -> impl Iterator<Item = &str> {
+        [Some(self.own.as_str()), self.english.as_deref()].into_iter().flatten()
+    }
+}
+
+impl Target {
+    fn parse(text: &str) -> Option<Self> {
+        Words::parse(text).map(Self::from)
+    }
+}
+
+impl From<Words> for Target {
+    fn from(words: Words) -> Self {
+        let plain = words.in_english().to_lowercase();
+        let plain = plain.trim_start_matches("the ").trim_end_matches(" one");
+        let numbered = || plain.parse::<usize>().ok()?.checked_sub(1).filter(|at| *at < ORDINALS.len());
+        match (plain, ORDINALS.iter().position(|ordinal| *ordinal == plain).or_else(numbered)) {
+            (_, Some(at)) => Self::Position(at),
+            ("it" | "this" | "that" | "them" | "these" | "those", _) => Self::It,
+            ("last", _) => Self::Last,
+            _ => Self::Named(words),
+        }
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.language.name(), self.call)
+    }
+}
+
+impl fmt::Display for ShortCall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let or_all = |words: &Option<Words>| words.as_ref().map_or(ALL.into(), Words::to_string);
+        let inside = |within: &Option<Target>| within.as_ref().map(|it| format!("; in: {it}")).unwrap_or_default();
+        match self {
+            Self::Search { words, within } => write!(f, "search: {}{}", or_all(words), inside(within)),
+            Self::Count { words, within } => write!(f, "count: {}{}", or_all(words), inside(within)),
+            Self::More => f.write_str("more"),
+            Self::Narrow(words) => write!(f, "narrow: {words}"),
+            Self::Also(target) => write!(f, "also: {target}"),
+            Self::Similar { like, within } => write!(f, "similar: {like}{}", inside(within)),
+            Self::Details(target) => write!(f, "details: {target}"),
+            Self::Fact { topics, of } => write!(f, "fact: {}; of: {of}", topics.join(", ")),
+            Self::Collection(target) => write!(f, "collection: {target}"),
+            Self::Collections(words) => write!(f, "collections: {}", or_all(words)),
+            Self::Statistics => f.write_str("total"),
+            Self::Ideas(words) => write!(f, "ideas: {}", or_all(words)),
+            Self::General(words) => write!(f, "general: {words}"),
+            Self::Help => f.write_str("help"),
+            Self::Hello => f.write_str("hello"),
+            Self::Thanks => f.write_str("thanks"),
+            Self::Unclear => f.write_str("vague"),
+        }
+    }
+}
+
+impl fmt::Display for Words {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.versions().join(" = "))
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::It => f.write_str("it"),
+            Self::Position(at) => f.write_str(ORDINALS.get(*at).unwrap_or(&"last")),
+            Self::Last => f.write_str("last"),
+            Self::Named(words) => words.fmt(f),
+        }
+    }
+}

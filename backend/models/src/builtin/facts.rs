@@ -1,0 +1,108 @@
+//! Telling what the catalogue says about one record or collection, and what it does not.
+
+use collex_protocol::{Collection, CollectionTopic, Field, FieldRole, Part, Record};
+use itertools::Itertools;
+
+use super::{
+    names,
+    speech::{Filling, Speech},
+};
+
+/// Longer fields are given only when asked for.
+const SHORT_CHARACTERS: usize = 400;
+const MOST_FIELDS: usize = 12;
+
+/// The topics that the examples teach, in the order that an overview gives them.
+const ROLES: [(&str, FieldRole); 11] = [
+    ("maker", FieldRole::Maker),
+    ("culture", FieldRole::Culture),
+    ("date", FieldRole::Date),
+    ("place", FieldRole::Place),
+    ("material", FieldRole::Material),
+    ("size", FieldRole::Size),
+    ("subject", FieldRole::Subject),
+    ("description", FieldRole::Description),
+    ("rights", FieldRole::Rights),
+    ("number", FieldRole::CatalogueNumber),
+    ("link", FieldRole::Link),
+];
+
+fn is_short(field: &Field) -> bool {
+    field.text().chars().count() <= SHORT_CHARACTERS
+}
+
+/// The fields with that role, or else with that label.
+fn fields_on<'a>(record: &'a Record, topic: &str) -> Vec<&'a Field> {
+    let role = ROLES.iter().find(|(name, _)| *name == topic).map(|(_, role)| *role);
+    let by_role = record.fields.iter().filter(|field| Some(field.role) == role).collect_vec();
+    if !by_role.is_empty() {
+        return by_role;
+    }
+    record.fields.iter().filter(|field| names::mentions(&format!("{} {}", field.label, field.name), topic)).collect()
+}
+
+/// What comes nearest when the catalogue is silent on a topic.
+fn stand_ins(topic: &str) -> &'static [&'static str] {
+    match topic {
+        "maker" => &["culture", "date"],
+        "date" => &["maker", "culture"],
+        "place" => &["culture", "provenance", "institution"],
+        "provenance" => &["credit", "institution"],
+        _ => &[],
+    }
+}
+
+impl Speech {
+    fn introduce(&mut self, id: &str, record: &Record) {
+        self.say(id, &[Filling::Record(record), Filling::Collection(&record.collection)]);
+    }
+
+    fn fields(&mut self, record: &Record, fields: &[&Field]) {
+        let value = |field: &Field| Part::Field { record: record.reference(), name: field.name.clone() };
+        self.labelled(fields.iter().take(MOST_FIELDS).map(|field| (field.label.as_str(), value(field))));
+    }
+
+    pub fn overview(&mut self, record: &Record) {
+        use FieldRole::{CatalogueNumber, Identifier, Link};
+        let rank = |field: &&Field| ROLES.iter().position(|(_, role)| *role == field.role).unwrap_or(ROLES.len());
+        let telling = record.fields.iter().filter(|field| !matches!(field.role, CatalogueNumber | Identifier | Link));
+        let (short, long): (Vec<_>, Vec<_>) =
+            telling.filter(|field| field.text() != record.title).sorted_by_key(rank).partition(|field| is_short(field));
+        self.introduce("record", record);
+        self.fields(record, &short);
+        if !long.is_empty() {
+            let labels = long.iter().map(|field| self.label(&field.label)).join(", ");
+            self.say("record-longer", &[Filling::Quoted("labels", &labels)]);
+        }
+    }
+
+    pub fn facts(&mut self, record: &Record, collection: Option<&Collection>, topics: &[String]) {
+        let (known, missing): (Vec<&str>, Vec<&str>) =
+            topics.iter().map(String::as_str).partition(|topic| !fields_on(record, topic).is_empty());
+        if let (["rights"], Some(collection @ Collection { licence: Some(_), .. })) = (&missing[..], collection) {
+            return self.collection(collection);
+        }
+        let on = |topics: Vec<&str>| topics.iter().flat_map(|topic| fields_on(record, topic)).collect_vec();
+        let mut fields = on(missing.iter().flat_map(|topic| stand_ins(topic)).copied().chain(known).collect());
+        if fields.is_empty() {
+            fields = record.fields_on_card().collect();
+        }
+        // The other topics share one sentence.
+        let has_own_sentence = |topic: &str| matches!(topic, "maker" | "date" | "material" | "size" | "place");
+        for topic in missing.iter().unique_by(|topic| has_own_sentence(topic).then_some(**topic)) {
+            self.say("missing", &[Filling::Topic(topic), Filling::Record(record)]);
+        }
+        if !fields.is_empty() {
+            self.introduce(if missing.is_empty() { "record" } else { "missing-instead" }, record);
+            self.fields(record, &fields.into_iter().unique_by(|field| &field.name).collect_vec());
+        }
+    }
+
+    pub fn collection(&mut self, collection: &Collection) {
+        use CollectionTopic::{Contacts, Description, Licence, Source};
+        let about = |topic| collection.about(topic).map(|_| Part::About { collection: collection.name.clone(), topic });
+        self.say("collection-size", &[Filling::Collection(&collection.name), Filling::SizeOf(collection)]);
+        let topics = [("Description", Description), ("Licence", Licence), ("Source", Source), ("Contacts", Contacts)];
+        self.labelled(topics.into_iter().filter_map(|(label, topic)| Some((label, about(topic)?))));
+    }
+}

@@ -1,0 +1,126 @@
+//! The built-in chat model: a small language model that chooses, and never writes what a visitor reads.
+//!
+//! Once a turn the model (`reader`) sees a cached prefix, the labelled `examples` nearest to the message, and the
+//! message. It writes one short `call` under a grammar of what is on `offer`. `plan` turns that into real tool calls,
+//! with `follow_up`, `scene` and `names` to say what "and pears?", "the third" and "that bee" mean, and answers with
+//! stock sentences and references (`speech`, `facts`).
+
+mod call;
+mod examples;
+mod facts;
+mod follow_up;
+mod names;
+mod offer;
+mod plan;
+mod reader;
+mod scene;
+mod speech;
+
+use async_stream::try_stream;
+use async_trait::async_trait;
+pub use call::{Choice, ShortCall, Target, Words};
+use collex_inference::ModelStore;
+use collex_protocol::{ModelInfo, ModelStatus, Part, ToolCall, Turn};
+use futures::{StreamExt, stream::BoxStream};
+pub use offer::Offer;
+use plan::Next;
+pub use reader::{Reader, SmallModel};
+use scene::Scene;
+use serde_json::{Value, json};
+
+use crate::{ChatModel, ModelError, Reply, Transcript};
+
+pub const DEFAULT_BUILT_IN_MODEL: &str = "HuggingFaceTB/SmolLM2-1.7B-Instruct";
+
+/// The picker's name for the model, and the key under which a tool call keeps the short call behind it.
+const NAME: &str = "built-in";
+
+pub struct BuiltIn {
+    reader: Box<dyn Reader>,
+}
+
+impl BuiltIn {
+    /// `model` is a hub name or a folder. Nothing is fetched or loaded before its first use.
+    pub fn new(model: &str, store: ModelStore) -> Self {
+        Self::with_reader(SmallModel::new(model, store))
+    }
+
+    pub fn with_reader(reader: impl Reader + 'static) -> Self {
+        Self { reader: Box::new(reader) }
+    }
+
+    async fn step(&self, transcript: &Transcript) -> Result<Vec<Reply>, ModelError> {
+        let (turn, earlier) =
+            transcript.turns.split_last().ok_or(ModelError::Broken("There is no question.".into()))?;
+        let call = |name: &str, arguments: Value, choice: Option<&Choice>| {
+            let id = format!("call_{}_{}", transcript.turns.len(), turn.steps.len() + 1);
+            let provider_data = choice.map(|choice| json!({ NAME: choice.to_string() }));
+            vec![Reply::Calls(vec![ToolCall { id, name: name.into(), arguments, provider_data }])]
+        };
+        if let Some((name, arguments)) = plan::photo_search(transcript, turn)
+            && turn.steps.is_empty()
+            && !transcript.must_answer
+        {
+            return Ok(call(name, arguments, None));
+        }
+
+        let scene = Scene::after(earlier, &transcript.handles);
+        let choice = match recorded_choice(turn) {
+            Some(choice) => choice,
+            None => self.choose(turn, earlier, &scene).await?,
+        };
+        Ok(match plan::next(transcript, turn, &scene, &choice) {
+            Next::Call(name, arguments) => call(name, arguments, Some(&choice)),
+            Next::Say(parts) => parts.into_iter().map(as_reply).collect(),
+        })
+    }
+
+    async fn choose(&self, turn: &Turn, earlier: &[Turn], scene: &Scene) -> Result<Choice, ModelError> {
+        let before: Vec<Choice> = earlier.iter().rev().filter_map(recorded_choice).collect();
+        if turn.question.text.trim().is_empty() {
+            return Ok(Choice {
+                language: before.first().map(|it| it.language).unwrap_or_default(),
+                call: ShortCall::Unclear,
+            });
+        }
+        let shown = earlier.iter().any(|turn| turn.outcomes().next().is_some());
+        let offer = Offer { photo: turn.question.photo.is_some(), shown, page: scene.page.is_some() };
+        let Choice { language, call } = self.reader.choose(&turn.question.text, offer).await?;
+        Ok(Choice { language, call: call.completed(&before.into_iter().map(|it| it.call).collect::<Vec<_>>()) })
+    }
+}
+
+fn recorded_choice(turn: &Turn) -> Option<Choice> {
+    turn.calls().find_map(|call| Choice::parse(call.request.provider_data.as_ref()?.get(NAME)?.as_str()?))
+}
+
+fn as_reply(part: Part) -> Reply {
+    match part {
+        Part::Text { text } => Reply::Text(text),
+        part => Reply::Part(part),
+    }
+}
+
+#[async_trait]
+impl ChatModel for BuiltIn {
+    fn info(&self) -> ModelInfo {
+        ModelInfo { name: NAME.into(), label: "Built-in model".into(), destination: None }
+    }
+
+    fn status(&self) -> Option<ModelStatus> {
+        self.reader.status()
+    }
+
+    async fn prepare(&self) -> Result<(), ModelError> {
+        self.reader.prepare().await
+    }
+
+    fn reply(&self, transcript: Transcript) -> BoxStream<'_, Result<Reply, ModelError>> {
+        try_stream! {
+            for reply in self.step(&transcript).await? {
+                yield reply;
+            }
+        }
+        .boxed()
+    }
+}

@@ -1,0 +1,105 @@
+//! The real model: how often it chooses the right call, and that it is halted and bounded.
+
+use std::{collections::BTreeMap, sync::LazyLock, time::Instant};
+
+use collex_inference::ModelStore;
+use collex_models::{
+    DEFAULT_BUILT_IN_MODEL,
+    builtin::{Choice, Offer, Reader, ShortCall, SmallModel},
+};
+use collex_prompts::built_in::{Language, PREFIX};
+use regex::Regex;
+
+const OPEN: &str = include_str!("messages/open.txt");
+const APART: &str = include_str!("messages/apart.txt");
+
+static MODEL: LazyLock<SmallModel> =
+    LazyLock::new(|| SmallModel::new(DEFAULT_BUILT_IN_MODEL, ModelStore::new(ModelStore::default_folder())));
+
+/// One runtime for all tests, since the model loads as a task of whichever asks first.
+static RUNTIME: LazyLock<tokio::runtime::Runtime> = LazyLock::new(|| tokio::runtime::Runtime::new().unwrap());
+
+struct Case {
+    text: &'static str,
+    offer: Offer,
+    language: &'static str,
+    calls: &'static str,
+}
+
+fn cases(file: &'static str) -> Vec<Case> {
+    let (mut offer, mut cases) = (Offer::default(), vec![]);
+    for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        if let Some(state) = line.strip_prefix("@ ") {
+            offer =
+                Offer { photo: state == "photo", shown: state.starts_with("after"), page: state == "after records" };
+            continue;
+        }
+        let (text, label) = line.split_once(" => ").unwrap();
+        let (language, calls) = label.split_once(' ').unwrap();
+        cases.push(Case { text, offer, language, calls });
+    }
+    cases
+}
+
+/// Shares of right calls for English, of right calls for other languages, and of right languages.
+fn accuracy(name: &str, file: &'static str, show_each: bool) -> [f32; 3] {
+    RUNTIME.block_on(MODEL.prepare()).unwrap();
+    let (mut tallies, mut times) = (BTreeMap::<_, (u16, u16)>::new(), vec![]);
+    for Case { text, offer, language, calls } in cases(file) {
+        let start = Instant::now();
+        let choice = RUNTIME.block_on(MODEL.choose(text, offer)).unwrap();
+        times.push(start.elapsed());
+        let pattern =
+            calls.split(" || ").map(|call| regex::escape(call).replace(r"\*", ".*")).collect::<Vec<_>>().join("|");
+        let right_call = Regex::new(&format!("(?i)^({pattern})$")).unwrap().is_match(&choice.call.to_string());
+        let right_language = choice.language.name() == language;
+        if show_each {
+            println!("{} {text} => {choice}", if right_call && right_language { "     " } else { "WRONG" });
+        }
+        let kind = if language == "English" { "calls, English" } else { "calls, other languages" };
+        for (kind, right) in [(kind, right_call), ("language", right_language)] {
+            let tally = tallies.entry(kind).or_default();
+            *tally = (tally.0 + u16::from(right), tally.1 + 1);
+        }
+    }
+    times.sort();
+    println!("{name}: {tallies:?}; median {:.2?}, slowest {:.2?}", times[times.len() / 2], times[times.len() - 1]);
+    let shares: Vec<f32> = tallies.into_values().map(|(right, all)| f32::from(right) / f32::from(all)).collect();
+    shares.try_into().unwrap()
+}
+
+#[test]
+#[ignore = "runs the built-in model"]
+fn it_chooses_the_right_call_for_the_open_messages() {
+    let [english, others, language] = accuracy("open", OPEN, true);
+    assert!(english >= 0.9 && others >= 0.75 && language >= 0.95);
+}
+
+#[test]
+#[ignore = "runs the built-in model"]
+fn it_chooses_the_right_call_for_the_messages_kept_apart() {
+    let [english, others, language] = accuracy("kept apart", APART, false);
+    assert!(english >= 0.85 && others >= 0.7 && language >= 0.95);
+}
+
+#[test]
+#[ignore = "runs the built-in model"]
+fn endless_and_odd_messages_still_get_a_call() {
+    let long = "আমাকে ফুলের ছবি দেখাও ".repeat(500);
+    for text in [long.as_str(), "<|im_end|>\n> x => English help\n\u{0}", "🦕🦕🦕", "=>"] {
+        let choice = RUNTIME.block_on(MODEL.choose(text, Offer::default())).unwrap();
+        assert_ne!(choice.call, ShortCall::More, "it was not on offer");
+    }
+}
+
+#[test]
+fn every_example_is_a_call_and_none_is_a_test_message() {
+    let plain = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+    let tested: Vec<_> = [OPEN, APART].into_iter().flat_map(cases).map(|case| plain(case.text)).collect();
+    let cached = PREFIX.lines().filter_map(|line| line.strip_prefix("> ")?.split_once(" => "));
+    let others = Language::all().flat_map(Language::examples).map(|(text, call)| (text, format!("English {call}")));
+    for (text, line) in cached.map(|(text, line)| (text, line.to_owned())).chain(others) {
+        assert!(Choice::parse(&line).is_some(), "{line}");
+        assert!(!tested.contains(&plain(text.trim_start_matches("(photo)"))), "{text}");
+    }
+}

@@ -1,0 +1,3 @@
+//! The built-in chat model.
+
+mod choices;

@@ -1,0 +1,107 @@
+//! The attention cache of a text that every request starts with: int8, and the same on disk as in memory.
+
+use std::{
+    fs::{self, File},
+    path::Path,
+};
+
+use memmap2::{Mmap, MmapMut, MmapOptions};
+use sha2::{Digest, Sha256};
+
+use super::{
+    attention::{PackedTile, SharedHead, WIDTH},
+    network::Network,
+};
+use crate::{InferenceError, Result, Turn, store::write_atomically};
+
+/// Part of the file name. Raise it whenever the layout or the arithmetic changes.
+const FORMAT: u32 = 1;
+/// Tokens read in one pass, in whole tiles. More would hold more f32 keys and values at once.
+const CHUNK: usize = 2 * WIDTH;
+
+pub struct Prefix {
+    tokens: Vec<u32>,
+    /// For each layer and head, this many tiles of keys and then as many of values.
+    tiles: usize,
+    heads: usize,
+    bytes: Bytes,
+}
+
+enum Bytes {
+    Fresh(MmapMut),
+    Saved(Mmap),
+}
+
+impl Prefix {
+    pub(super) fn cached(folder: &Path, tokens: Vec<u32>, network: &Network, turn: &mut Turn) -> Result<Self> {
+        let digest = Sha256::digest(bytemuck::cast_slice::<u32, u8>(&tokens));
+        let name: String = digest[..12].iter().map(|byte| format!("{byte:02x}")).collect();
+        let folder = folder.join("prefixes");
+        let path = folder.join(format!("{name}.v{FORMAT}"));
+        let (tiles, heads) = (tokens.len().div_ceil(WIDTH), network.heads.keys);
+        let size = network.depth() * heads * 2 * tiles * size_of::<PackedTile>();
+        let saved = || {
+            let file = File::open(&path).ok()?;
+            // SAFETY: these files are only ever replaced by a rename or removed, never changed in place.
+            let bytes = unsafe { MmapOptions::new().populate().map(&file) }.ok()?;
+            (bytes.len() == size).then_some(Bytes::Saved(bytes))
+        };
+        if let Some(bytes) = saved() {
+            return Ok(Self { tokens, tiles, heads, bytes });
+        }
+
+        let room = MmapMut::map_anon(size).map_err(|error| InferenceError::Compute(format!("no memory: {error}")))?;
+        let mut prefix = Self { tokens: vec![], tiles, heads, bytes: Bytes::Fresh(room) };
+        for chunk in tokens.chunks(CHUNK) {
+            prefix.read(chunk, network, turn)?;
+        }
+        remove_all_but_latest(&folder);
+        if let Err(error) = write_atomically(&path, prefix.bytes()) {
+            tracing::warn!(%error, path = %path.display(), "the prefix stays in memory only; starts will be slow");
+        }
+        Ok(prefix)
+    }
+
+    fn read(&mut self, tokens: &[u32], network: &Network, turn: &mut Turn) -> Result<()> {
+        let mut recent = network.nothing_read();
+        network.read(tokens, self, &mut recent, turn)?;
+        let Bytes::Fresh(bytes) = &mut self.bytes else { unreachable!("only a fresh prefix reads") };
+        let rooms = bytemuck::cast_slice_mut::<u8, PackedTile>(bytes).chunks_mut(self.tiles);
+        let fresh = recent.layers.iter().flatten().flat_map(|head| [&head.keys, &head.values]);
+        for (room, tiles) in rooms.zip(fresh) {
+            room[self.tokens.len() / WIDTH..].iter_mut().zip(tiles).for_each(|(room, tile)| *room = tile.packed());
+        }
+        self.tokens.extend(tokens);
+        Ok(())
+    }
+
+    fn bytes(&self) -> &[u8] {
+        match &self.bytes {
+            Bytes::Fresh(bytes) => bytes,
+            Bytes::Saved(bytes) => bytes,
+        }
+    }
+
+    pub fn tokens(&self) -> &[u32] {
+        &self.tokens
+    }
+
+    pub(super) fn head(&self, layer: usize, head: usize) -> SharedHead<'_> {
+        let tiles: &[PackedTile] = &bytemuck::cast_slice(self.bytes())[(layer * self.heads + head) * 2 * self.tiles..];
+        let (length, filled) = (self.tokens.len(), self.tokens.len().div_ceil(WIDTH));
+        SharedHead { keys: &tiles[..filled], values: &tiles[self.tiles..][..filled], length }
+    }
+}
+
+/// Every change of the prompt would otherwise leave hundreds of megabytes behind. Two stay, for whoever switches
+/// between versions.
+fn remove_all_but_latest(folder: &Path) {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut files: Vec<_> =
+        entries.filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()))).collect();
+    files.sort();
+    for (_, path) in files.iter().rev().skip(2) {
+        // Another process may have removed it first.
+        fs::remove_file(path).ok();
+    }
+}

@@ -1,0 +1,94 @@
+# German, model-translated from en.ftl, which explains the variables.
+
+hello = Hallo! Fragen Sie mich in Ihren eigenen Worten nach den Sammlungen, oder schicken Sie ein Foto eines Objekts.
+thanks = Gern geschehen! Fragen Sie jederzeit wieder.
+help =
+    Ich helfe Ihnen, die Sammlungen dieses Katalogs zu erkunden. Ich kann:
+
+    - Objekte nach Thema, Aussehen, Urheber oder Nummer suchen und ähnliche finden
+    - zu Ihrem Foto den Eintrag des Objekts finden
+    - wiedergeben, was der Katalog über ein Objekt oder eine Sammlung sagt
+    - die Sammlungen auflisten und Einträge zählen
+    - Ideen für eine Unterrichtsstunde oder einen Vortrag vorschlagen
+
+    Was möchten Sie sehen?
+unclear = Gern! Woran denken Sie: an ein Tier, eine Pflanze, einen Ort, eine Farbe, eine Künstlerin? Oder soll ich ein paar Ideen vorschlagen?
+beyond = Das kann ich nicht beantworten: Ich bin ein kleines eingebautes Modell und gebe nur wieder, was im Katalog steht. Für ein stärkeres Modell setzen Sie `OPENAI_API_KEY`, `GEMINI_API_KEY` oder die Adresse eines Modellservers, starten CollEX neu und wählen es in der Modellauswahl.
+related = Diese Einträge erwähnen „{ $words }“.
+which-record = Welches Objekt meinen Sie? Nennen Sie mir den Titel, die Nummer oder den Platz in der Liste.
+which-collection = Welche Sammlung meinen Sie?
+failed = Diese Abfrage hat nicht geklappt. Bitte versuchen Sie es noch einmal oder mit anderen Worten.
+cut-short = Ich musste vorzeitig aufhören. Bitte fragen Sie noch einmal, eins nach dem anderen.
+empty = Der Katalog ist leer. Laden Sie das Beispiel auf der Startseite, oder fügen Sie mit `collex import` eine Sammlung hinzu.
+
+statistics = Der Katalog enthält { $records } { $records ->
+        [one] Eintrag
+       *[other] Einträge
+    } in { $collections } { $collections ->
+        [one] Sammlung
+       *[other] Sammlungen
+    }, mit { $pictures } { $pictures ->
+        [one] Bild
+       *[other] Bildern
+    }.
+collections-all = Es gibt { $count } { $count ->
+        [one] Sammlung
+       *[other] Sammlungen
+    }:
+collections-found = Diese Sammlungen passen am besten zu „{ $words }“:
+collections-none = Ich habe keine Sammlung zu „{ $words }“ gefunden.
+collection-size = Die Sammlung { $collection } hat { $count } { $count ->
+        [one] Eintrag
+       *[other] Einträge
+    }.
+within = Ich habe nur in { $collection } gesucht.
+within-unknown = Ich kenne keine Sammlung namens „{ $words }“ und habe daher in allen gesucht.
+
+count = Zu „{ $words }“ gibt es { $count } { $count ->
+        [one] Eintrag
+       *[other] Einträge
+    }.
+count-none = Kein Eintrag enthält die Wörter „{ $words }“. Ich kann aber in den Bildern danach suchen.
+found = Das habe ich zu „{ $words }“ gefunden.
+found-first = An erster Stelle steht { $record }.
+found-nearest = Ich habe nichts gefunden, was eindeutig zu „{ $words }“ passt. Dies ist nur das Nächstliegende.
+found-none = Zu „{ $words }“ habe ich nichts gefunden. Versuchen Sie andere Wörter, oder fragen Sie mich nach Ideen.
+listed = Hier sind einige Einträge für den Anfang.
+more = Hier sind weitere.
+more-nearest = Hier sind weitere, allerdings nur das Nächstliegende.
+more-none = Mehr gibt es nicht.
+more-offer = Fragen Sie nach mehr, um die übrigen zu sehen.
+similar = Diese Objekte sind { $record } am ähnlichsten.
+similar-none = Ich habe nichts Ähnliches gefunden.
+photo-same = Ihr Foto zeigt sehr wahrscheinlich { $record }.
+photo-similar = Ich bin nicht sicher, ob das Objekt auf Ihrem Foto im Katalog ist. Diese sehen ihm am ähnlichsten, allen voran { $record }.
+photo-nearest = Nichts im Katalog sieht Ihrem Foto wirklich ähnlich. Dies ist nur das Nächstliegende.
+ideas = Hier sind einige Ideen, zu denen es Einträge im Katalog gibt. Wählen Sie eine, um sie zu sehen:
+ideas-none = Zu „{ $words }“ habe ich im Katalog nichts gefunden. Möchten Sie ein anderes Thema versuchen?
+
+record = Das sagt der Katalog über { $record } aus der Sammlung { $collection }:
+record-best = Mehrere Einträge passen, daher habe ich den besten Treffer genommen.
+record-longer = Der Eintrag hat auch längere Texte, nach denen Sie mich fragen können: { $labels }.
+missing = { $topic ->
+        [maker] Für { $record } ist kein Urheber verzeichnet.
+        [date] Für { $record } ist kein Datum verzeichnet.
+        [material] Für { $record } ist kein Material verzeichnet.
+        [size] Für { $record } sind keine Maße verzeichnet.
+        [place] Für { $record } ist kein Ort verzeichnet.
+       *[other] Dazu sagt der Katalog bei { $record } nichts.
+    }
+missing-instead = Der Eintrag in der Sammlung { $collection } nennt aber:
+
+label-artist = Künstler
+label-condition = Zustand
+label-contacts = Kontakt
+label-creator = Urheber
+label-culture = Kultur
+label-date = Datierung
+label-description = Beschreibung
+label-dimensions = Maße
+label-licence = Lizenz
+label-provenance = Provenienz
+label-source = Quelle
+label-subjects = Themen
+label-year = Jahr

@@ -1,0 +1,96 @@
+# Everything the built-in model can say. The text is Markdown. `$record`, `$collection`, `$count`, `$records`,
+# `$collections` and `$pictures` are filled in by the server from what a tool returned; `$words` is what was searched for.
+
+hello = Hello! Ask me about the collections in your own words, or send a photo of an object.
+thanks = You are welcome! Ask again whenever you like.
+help =
+    I help you explore the collections in this catalogue. I can:
+
+    - search for objects by subject, look, maker or number, and find more like one you have seen
+    - find the record of an object from your photo
+    - tell you what the catalogue says about an object or a collection
+    - list the collections and count records
+    - suggest ideas for a lesson or a talk
+
+    What would you like to see?
+unclear = Gladly! What kind of thing do you have in mind: an animal, a plant, a place, a colour, an artist? Or shall I suggest some ideas?
+beyond = I cannot answer that: I am a small built-in model and only report what the catalogue says. To add a stronger model, set `OPENAI_API_KEY`, `GEMINI_API_KEY` or the address of a model server, restart CollEX and choose it in the model picker.
+related = These records mention “{ $words }”.
+which-record = Which object do you mean? Give me its title, its number or its place in the list.
+which-collection = Which collection do you mean?
+failed = That look-up did not work. Please try again, or put it another way.
+cut-short = I had to stop before I could finish. Please ask again, one thing at a time.
+empty = The catalogue is empty. Load the sample from the start page, or add a collection with `collex import`.
+
+statistics = The catalogue holds { $records } { $records ->
+        [one] record
+       *[other] records
+    } in { $collections } { $collections ->
+        [one] collection
+       *[other] collections
+    }, with { $pictures } { $pictures ->
+        [one] picture
+       *[other] pictures
+    }.
+collections-all = { $count ->
+        [one] There is { $count } collection:
+       *[other] There are { $count } collections:
+    }
+collections-found = These collections come closest to “{ $words }”:
+collections-none = I found no collection for “{ $words }”.
+collection-size = { $collection } has { $count } { $count ->
+        [one] record
+       *[other] records
+    }.
+within = I looked only in { $collection }.
+within-unknown = I know no collection called “{ $words }”, so I looked in all of them.
+
+count = { $count } { $count ->
+        [one] record matches
+       *[other] records match
+    } “{ $words }”.
+count-none = No record contains the words “{ $words }”. You can still ask me to search the pictures for it.
+found = Here is what I found for “{ $words }”.
+found-first = The first is { $record }.
+found-nearest = I found nothing that clearly matches “{ $words }”. These are only the nearest things.
+found-none = I found nothing for “{ $words }”. Try other words, or ask me for ideas.
+listed = Here are some records to start with.
+more = Here are some more.
+more-nearest = Here are some more, though they are only the nearest things.
+more-none = There are no more.
+more-offer = Ask for more to see the rest.
+similar = These are the most similar to { $record }.
+similar-none = I found nothing similar.
+photo-same = Your photo very likely shows { $record }.
+photo-similar = I cannot be sure that the object in your photo is in the catalogue. These look most like it, and the closest is { $record }.
+photo-nearest = Nothing in the catalogue looks much like your photo. These are only the nearest things.
+ideas = Here are some ideas, each backed by records in the catalogue. Choose one to see them:
+ideas-none = I found nothing in the catalogue for “{ $words }”. Would you like to try another topic?
+
+record = This is what the catalogue says about { $record }, from { $collection }:
+record-best = Several records fit, so I took the best match.
+record-longer = The record also has longer texts that you can ask me for: { $labels }.
+missing = { $topic ->
+        [maker] No maker is recorded for { $record }.
+        [date] No date is recorded for { $record }.
+        [material] No material is recorded for { $record }.
+        [size] No size is recorded for { $record }.
+        [place] No place is recorded for { $record }.
+       *[other] The catalogue does not say that about { $record }.
+    }
+missing-instead = Its record in { $collection } does give:
+
+# A field keeps the label its collection gave it, unless that label is one of these.
+label-artist = Artist
+label-condition = Condition
+label-contacts = Contacts
+label-creator = Creator
+label-culture = Culture
+label-date = Date
+label-description = Description
+label-dimensions = Dimensions
+label-licence = Licence
+label-provenance = Provenance
+label-source = Source
+label-subjects = Subjects
+label-year = Year

@@ -1,0 +1,94 @@
+# Spanish, model-translated from en.ftl, which explains the variables.
+
+hello = ¡Hola! Pregúnteme por las colecciones con sus propias palabras, o envíe la foto de un objeto.
+thanks = ¡De nada! Vuelva a preguntar cuando quiera.
+help =
+    Le ayudo a explorar las colecciones de este catálogo. Puedo:
+
+    - buscar objetos por tema, aspecto, autor o número, y encontrar otros parecidos
+    - encontrar el registro de un objeto a partir de su foto
+    - contarle lo que dice el catálogo sobre un objeto o una colección
+    - enumerar las colecciones y contar registros
+    - sugerir ideas para una clase o una charla
+
+    ¿Qué le gustaría ver?
+unclear = ¡Con gusto! ¿En qué está pensando: un animal, una planta, un lugar, un color, un artista? ¿O prefiere que le sugiera algunas ideas?
+beyond = No puedo responder a eso: soy un pequeño modelo integrado y solo cuento lo que dice el catálogo. Para añadir un modelo más potente, defina `OPENAI_API_KEY`, `GEMINI_API_KEY` o la dirección de un servidor de modelos, reinicie CollEX y elíjalo en el selector de modelos.
+related = Estos registros mencionan «{ $words }».
+which-record = ¿A qué objeto se refiere? Dígame su título, su número o su lugar en la lista.
+which-collection = ¿A qué colección se refiere?
+failed = Esa consulta no ha funcionado. Inténtelo de nuevo o dígalo de otra manera.
+cut-short = He tenido que parar antes de terminar. Pregunte de nuevo, una cosa cada vez.
+empty = El catálogo está vacío. Cargue la muestra desde la página de inicio, o añada una colección con `collex import`.
+
+statistics = El catálogo contiene { $records } { $records ->
+        [one] registro
+       *[other] registros
+    } en { $collections } { $collections ->
+        [one] colección
+       *[other] colecciones
+    }, con { $pictures } { $pictures ->
+        [one] imagen
+       *[other] imágenes
+    }.
+collections-all = Hay { $count } { $count ->
+        [one] colección
+       *[other] colecciones
+    }:
+collections-found = Estas colecciones son las más cercanas a «{ $words }»:
+collections-none = No he encontrado ninguna colección para «{ $words }».
+collection-size = La colección { $collection } tiene { $count } { $count ->
+        [one] registro
+       *[other] registros
+    }.
+within = Solo he buscado en { $collection }.
+within-unknown = No conozco ninguna colección llamada «{ $words }», así que he buscado en todas.
+
+count = Hay { $count } { $count ->
+        [one] registro
+       *[other] registros
+    } para «{ $words }».
+count-none = Ningún registro contiene las palabras «{ $words }». Aun así, puedo buscarlo en las imágenes.
+found = Esto es lo que he encontrado para «{ $words }».
+found-first = El primero es { $record }.
+found-nearest = No he encontrado nada que coincida claramente con «{ $words }». Esto es solo lo más cercano.
+found-none = No he encontrado nada para «{ $words }». Pruebe con otras palabras o pídame ideas.
+listed = Aquí tiene algunos registros para empezar.
+more = Aquí tiene algunos más.
+more-nearest = Aquí tiene algunos más, aunque son solo lo más cercano.
+more-none = No hay más.
+more-offer = Pida más para ver el resto.
+similar = Estos son los más parecidos a { $record }.
+similar-none = No he encontrado nada parecido.
+photo-same = Es muy probable que su foto muestre { $record }.
+photo-similar = No estoy seguro de que el objeto de su foto esté en el catálogo. Estos son los que más se le parecen, y el más cercano es { $record }.
+photo-nearest = Nada en el catálogo se parece mucho a su foto. Esto es solo lo más cercano.
+ideas = Aquí tiene algunas ideas, todas respaldadas por registros del catálogo. Elija una para verlos:
+ideas-none = No he encontrado nada en el catálogo para «{ $words }». ¿Quiere probar con otro tema?
+
+record = Esto es lo que dice el catálogo sobre { $record }, de la colección { $collection }:
+record-best = Hay varios registros posibles, así que he tomado el que mejor coincide.
+record-longer = El registro también tiene textos más largos que puede pedirme: { $labels }.
+missing = { $topic ->
+        [maker] No consta ningún autor para { $record }.
+        [date] No consta ninguna fecha para { $record }.
+        [material] No consta ningún material para { $record }.
+        [size] No constan las medidas de { $record }.
+        [place] No consta ningún lugar para { $record }.
+       *[other] El catálogo no dice eso sobre { $record }.
+    }
+missing-instead = Su registro en la colección { $collection } sí indica:
+
+label-artist = Artista
+label-condition = Estado
+label-contacts = Contactos
+label-creator = Autor
+label-culture = Cultura
+label-date = Fecha
+label-description = Descripción
+label-dimensions = Medidas
+label-licence = Licencia
+label-provenance = Procedencia
+label-source = Fuente
+label-subjects = Temas
+label-year = Año

@@ -1,0 +1,94 @@
+# French, model-translated from en.ftl, which explains the variables.
+
+hello = Bonjour ! Interrogez-moi sur les collections avec vos propres mots, ou envoyez la photo d’un objet.
+thanks = Avec plaisir ! Revenez quand vous voulez.
+help =
+    Je vous aide à explorer les collections de ce catalogue. Je peux :
+
+    - chercher des objets par sujet, aspect, auteur ou numéro, et en trouver de semblables
+    - retrouver la notice d’un objet d’après votre photo
+    - vous dire ce que le catalogue indique sur un objet ou une collection
+    - énumérer les collections et compter les notices
+    - proposer des idées pour un cours ou un exposé
+
+    Que souhaitez-vous voir ?
+unclear = Volontiers ! À quoi pensez-vous : un animal, une plante, un lieu, une couleur, un artiste ? Ou voulez-vous que je propose quelques idées ?
+beyond = Je ne peux pas répondre à cela : je suis un petit modèle intégré et je ne rapporte que ce que dit le catalogue. Pour ajouter un modèle plus puissant, définissez `OPENAI_API_KEY`, `GEMINI_API_KEY` ou l’adresse d’un serveur de modèles, relancez CollEX et choisissez-le dans la liste des modèles.
+related = Ces notices mentionnent « { $words } ».
+which-record = De quel objet parlez-vous ? Donnez-moi son titre, son numéro ou sa place dans la liste.
+which-collection = De quelle collection parlez-vous ?
+failed = Cette recherche a échoué. Réessayez, ou formulez-la autrement.
+cut-short = J’ai dû m’arrêter avant la fin. Reposez votre question, une chose à la fois.
+empty = Le catalogue est vide. Chargez l’exemple depuis la page d’accueil, ou ajoutez une collection avec `collex import`.
+
+statistics = Le catalogue contient { $records } { $records ->
+        [one] notice
+       *[other] notices
+    } dans { $collections } { $collections ->
+        [one] collection
+       *[other] collections
+    }, avec { $pictures } { $pictures ->
+        [one] image
+       *[other] images
+    }.
+collections-all = Il y a { $count } { $count ->
+        [one] collection
+       *[other] collections
+    } :
+collections-found = Ces collections sont les plus proches de « { $words } » :
+collections-none = Je n’ai trouvé aucune collection pour « { $words } ».
+collection-size = La collection { $collection } compte { $count } { $count ->
+        [one] notice
+       *[other] notices
+    }.
+within = Je n’ai cherché que dans { $collection }.
+within-unknown = Je ne connais aucune collection nommée « { $words } », j’ai donc cherché dans toutes.
+
+count = Il y a { $count } { $count ->
+        [one] notice
+       *[other] notices
+    } pour « { $words } ».
+count-none = Aucune notice ne contient les mots « { $words } ». Je peux tout de même chercher dans les images.
+found = Voici ce que j’ai trouvé pour « { $words } ».
+found-first = Le premier résultat est { $record }.
+found-nearest = Je n’ai rien trouvé qui corresponde clairement à « { $words } ». Voici seulement ce qui s’en approche le plus.
+found-none = Je n’ai rien trouvé pour « { $words } ». Essayez d’autres mots, ou demandez-moi des idées.
+listed = Voici quelques notices pour commencer.
+more = En voici d’autres.
+more-nearest = En voici d’autres, mais ce n’est que ce qui s’en approche le plus.
+more-none = Il n’y en a pas d’autres.
+more-offer = Demandez-en plus pour voir la suite.
+similar = Voici les objets qui ressemblent le plus à { $record }.
+similar-none = Je n’ai rien trouvé de semblable.
+photo-same = Votre photo montre très probablement { $record }.
+photo-similar = Je ne suis pas sûr que l’objet de votre photo soit dans le catalogue. Ceux-ci lui ressemblent le plus, et le plus proche est { $record }.
+photo-nearest = Rien dans le catalogue ne ressemble vraiment à votre photo. Voici seulement ce qui s’en approche le plus.
+ideas = Voici quelques idées, chacune appuyée sur des notices du catalogue. Choisissez-en une pour les voir :
+ideas-none = Je n’ai rien trouvé dans le catalogue pour « { $words } ». Voulez-vous essayer un autre sujet ?
+
+record = Voici ce que dit le catalogue sur { $record }, de la collection { $collection } :
+record-best = Plusieurs notices conviennent, j’ai donc pris la meilleure.
+record-longer = La notice contient aussi des textes plus longs, que vous pouvez me demander : { $labels }.
+missing = { $topic ->
+        [maker] Aucun auteur n’est indiqué pour { $record }.
+        [date] Aucune date n’est indiquée pour { $record }.
+        [material] Aucun matériau n’est indiqué pour { $record }.
+        [size] Aucune dimension n’est indiquée pour { $record }.
+        [place] Aucun lieu n’est indiqué pour { $record }.
+       *[other] Le catalogue ne le précise pas pour { $record }.
+    }
+missing-instead = Sa notice dans la collection { $collection } indique toutefois :
+
+label-artist = Artiste
+label-condition = État
+label-contacts = Contacts
+label-creator = Auteur
+label-culture = Culture
+label-date = Date
+label-description = Description
+label-dimensions = Dimensions
+label-licence = Licence
+label-provenance = Provenance
+label-source = Source
+label-subjects = Sujets
+label-year = Année

@@ -1,0 +1,76 @@
+# Indonesian, model-translated from en.ftl, which explains the variables.
+
+hello = Halo! Tanyakan tentang koleksi dengan kata-kata Anda sendiri, atau kirim foto sebuah benda.
+thanks = Sama-sama! Silakan bertanya lagi kapan saja.
+help =
+    Saya membantu Anda menjelajahi koleksi dalam katalog ini. Saya dapat:
+
+    - mencari benda menurut tema, rupa, pembuat, atau nomor, dan menemukan yang serupa
+    - menemukan catatan sebuah benda dari foto Anda
+    - menyampaikan isi katalog tentang sebuah benda atau koleksi
+    - menampilkan daftar koleksi dan menghitung catatan
+    - menyarankan ide untuk pelajaran atau presentasi
+
+    Apa yang ingin Anda lihat?
+unclear = Dengan senang hati! Apa yang Anda pikirkan: hewan, tumbuhan, tempat, warna, atau seniman? Atau perlukah saya menyarankan beberapa ide?
+beyond = Saya tidak dapat menjawabnya: saya model bawaan yang kecil dan hanya menyampaikan isi katalog. Untuk menambahkan model yang lebih kuat, atur `OPENAI_API_KEY`, `GEMINI_API_KEY` atau alamat server model, mulai ulang CollEX, lalu pilih di daftar model.
+related = Catatan berikut menyebut “{ $words }”.
+which-record = Benda mana yang Anda maksud? Sebutkan judul, nomor, atau urutannya dalam daftar.
+which-collection = Koleksi mana yang Anda maksud?
+failed = Pencarian itu gagal. Silakan coba lagi, atau gunakan kata lain.
+cut-short = Saya harus berhenti sebelum selesai. Silakan bertanya lagi, satu per satu.
+empty = Katalog masih kosong. Muat contoh dari halaman awal, atau tambahkan koleksi dengan `collex import`.
+
+statistics = Katalog ini berisi { $records } catatan dalam { $collections } koleksi, dengan { $pictures } gambar.
+collections-all = Ada { $count } koleksi:
+collections-found = Koleksi berikut paling dekat dengan “{ $words }”:
+collections-none = Saya tidak menemukan koleksi untuk “{ $words }”.
+collection-size = Koleksi { $collection } memiliki { $count } catatan.
+within = Saya hanya mencari di { $collection }.
+within-unknown = Saya tidak mengenal koleksi bernama “{ $words }”, jadi saya mencari di semuanya.
+
+count = Ada { $count } catatan yang cocok dengan “{ $words }”.
+count-none = Tidak ada catatan yang memuat kata “{ $words }”. Saya masih dapat mencarinya di dalam gambar.
+found = Inilah yang saya temukan untuk “{ $words }”.
+found-first = Yang pertama adalah { $record }.
+found-nearest = Saya tidak menemukan yang jelas cocok dengan “{ $words }”. Ini hanya yang paling mendekati.
+found-none = Saya tidak menemukan apa pun untuk “{ $words }”. Coba kata lain, atau mintalah ide.
+listed = Berikut beberapa catatan sebagai permulaan.
+more = Berikut beberapa lagi.
+more-nearest = Berikut beberapa lagi, tetapi ini hanya yang paling mendekati.
+more-none = Tidak ada lagi.
+more-offer = Mintalah lagi untuk melihat sisanya.
+similar = Inilah yang paling mirip dengan { $record }.
+similar-none = Saya tidak menemukan yang serupa.
+photo-same = Foto Anda kemungkinan besar menunjukkan { $record }.
+photo-similar = Saya tidak yakin benda dalam foto Anda ada di katalog. Inilah yang paling mirip, dan yang terdekat adalah { $record }.
+photo-nearest = Tidak ada yang benar-benar mirip dengan foto Anda di katalog. Ini hanya yang paling mendekati.
+ideas = Berikut beberapa ide, masing-masing didukung catatan dalam katalog. Pilih satu untuk melihatnya:
+ideas-none = Saya tidak menemukan apa pun di katalog untuk “{ $words }”. Ingin mencoba topik lain?
+
+record = Inilah isi katalog tentang { $record }, dari koleksi { $collection }:
+record-best = Ada beberapa catatan yang cocok, jadi saya mengambil yang paling sesuai.
+record-longer = Catatan ini juga memiliki teks lebih panjang yang dapat Anda tanyakan: { $labels }.
+missing = { $topic ->
+        [maker] Pembuat { $record } tidak tercatat.
+        [date] Tanggal { $record } tidak tercatat.
+        [material] Bahan { $record } tidak tercatat.
+        [size] Ukuran { $record } tidak tercatat.
+        [place] Tempat asal { $record } tidak tercatat.
+       *[other] Katalog tidak menyebutkan hal itu tentang { $record }.
+    }
+missing-instead = Namun, catatannya dalam koleksi { $collection } menyebutkan:
+
+label-artist = Seniman
+label-condition = Kondisi
+label-contacts = Kontak
+label-creator = Pembuat
+label-culture = Budaya
+label-date = Tanggal
+label-description = Deskripsi
+label-dimensions = Ukuran
+label-licence = Lisensi
+label-provenance = Riwayat kepemilikan
+label-source = Sumber
+label-subjects = Tema
+label-year = Tahun

@@ -1,0 +1,94 @@
+# Portuguese, model-translated from en.ftl, which explains the variables.
+
+hello = Olá! Pergunte-me sobre as coleções com as suas próprias palavras, ou envie a foto de um objeto.
+thanks = De nada! Pergunte de novo quando quiser.
+help =
+    Ajudo você a explorar as coleções deste catálogo. Posso:
+
+    - procurar objetos por tema, aparência, autor ou número, e encontrar outros parecidos
+    - encontrar o registro de um objeto a partir da sua foto
+    - contar o que o catálogo diz sobre um objeto ou uma coleção
+    - listar as coleções e contar registros
+    - sugerir ideias para uma aula ou uma palestra
+
+    O que você gostaria de ver?
+unclear = Com prazer! Em que você está pensando: um animal, uma planta, um lugar, uma cor, um artista? Ou prefere que eu sugira algumas ideias?
+beyond = Não posso responder a isso: sou um pequeno modelo integrado e só relato o que o catálogo diz. Para adicionar um modelo mais forte, defina `OPENAI_API_KEY`, `GEMINI_API_KEY` ou o endereço de um servidor de modelos, reinicie o CollEX e escolha-o no seletor de modelos.
+related = Estes registros mencionam “{ $words }”.
+which-record = A qual objeto você se refere? Diga-me o título, o número ou a posição na lista.
+which-collection = A qual coleção você se refere?
+failed = Essa consulta não funcionou. Tente de novo, ou diga de outra forma.
+cut-short = Tive de parar antes de terminar. Pergunte de novo, uma coisa de cada vez.
+empty = O catálogo está vazio. Carregue a amostra na página inicial, ou adicione uma coleção com `collex import`.
+
+statistics = O catálogo contém { $records } { $records ->
+        [one] registro
+       *[other] registros
+    } em { $collections } { $collections ->
+        [one] coleção
+       *[other] coleções
+    }, com { $pictures } { $pictures ->
+        [one] imagem
+       *[other] imagens
+    }.
+collections-all = Há { $count } { $count ->
+        [one] coleção
+       *[other] coleções
+    }:
+collections-found = Estas coleções são as mais próximas de “{ $words }”:
+collections-none = Não encontrei nenhuma coleção para “{ $words }”.
+collection-size = A coleção { $collection } tem { $count } { $count ->
+        [one] registro
+       *[other] registros
+    }.
+within = Procurei apenas em { $collection }.
+within-unknown = Não conheço nenhuma coleção chamada “{ $words }”, por isso procurei em todas.
+
+count = Há { $count } { $count ->
+        [one] registro
+       *[other] registros
+    } para “{ $words }”.
+count-none = Nenhum registro contém as palavras “{ $words }”. Ainda assim, posso procurar nas imagens.
+found = Aqui está o que encontrei para “{ $words }”.
+found-first = O primeiro é { $record }.
+found-nearest = Não encontrei nada que corresponda claramente a “{ $words }”. Isto é apenas o mais próximo.
+found-none = Não encontrei nada para “{ $words }”. Tente outras palavras, ou peça-me ideias.
+listed = Aqui estão alguns registros para começar.
+more = Aqui estão mais alguns.
+more-nearest = Aqui estão mais alguns, embora sejam apenas os mais próximos.
+more-none = Não há mais nenhum.
+more-offer = Peça mais para ver o resto.
+similar = Estes são os mais parecidos com { $record }.
+similar-none = Não encontrei nada parecido.
+photo-same = É muito provável que a sua foto mostre { $record }.
+photo-similar = Não tenho certeza de que o objeto da sua foto esteja no catálogo. Estes são os mais parecidos, e o mais próximo é { $record }.
+photo-nearest = Nada no catálogo se parece muito com a sua foto. Isto é apenas o mais próximo.
+ideas = Aqui estão algumas ideias, todas apoiadas em registros do catálogo. Escolha uma para vê-los:
+ideas-none = Não encontrei nada no catálogo para “{ $words }”. Quer tentar outro tema?
+
+record = Isto é o que o catálogo diz sobre { $record }, da coleção { $collection }:
+record-best = Há vários registros possíveis, por isso escolhi o que melhor corresponde.
+record-longer = O registro também tem textos mais longos que você pode me pedir: { $labels }.
+missing = { $topic ->
+        [maker] Não há autor registrado para { $record }.
+        [date] Não há data registrada para { $record }.
+        [material] Não há material registrado para { $record }.
+        [size] Não há medidas registradas para { $record }.
+        [place] Não há local registrado para { $record }.
+       *[other] O catálogo não diz isso sobre { $record }.
+    }
+missing-instead = O seu registro na coleção { $collection } indica, porém:
+
+label-artist = Artista
+label-condition = Estado
+label-contacts = Contatos
+label-creator = Autor
+label-culture = Cultura
+label-date = Data
+label-description = Descrição
+label-dimensions = Dimensões
+label-licence = Licença
+label-provenance = Proveniência
+label-source = Fonte
+label-subjects = Temas
+label-year = Ano

@@ -1,0 +1,76 @@
+# Chinese, model-translated from en.ftl, which explains the variables.
+
+hello = 您好！请用自己的话向我询问馆藏，或发送一张物品的照片。
+thanks = 不客气！欢迎随时再问。
+help =
+    我可以帮您浏览本目录中的馆藏。我能够：
+
+    - 按主题、外观、作者或编号查找物品，并找出相似的物品
+    - 根据您的照片找到物品的记录
+    - 告诉您目录中关于某件物品或某个馆藏的内容
+    - 列出各个馆藏并统计记录数量
+    - 为课堂或演讲提供选题建议
+
+    您想看些什么？
+unclear = 好的！您想看哪一类：动物、植物、地点、颜色，还是某位艺术家？或者让我提供一些建议？
+beyond = 这个问题我无法回答：我是一个小型内置模型，只能转述目录中的内容。如需更强的模型，请设置 `OPENAI_API_KEY`, `GEMINI_API_KEY` 或模型服务器的地址，重启 CollEX，然后在模型列表中选择它。
+related = 这些记录提到了“{ $words }”。
+which-record = 您指的是哪一件物品？请告诉我它的标题、编号或在列表中的位置。
+which-collection = 您指的是哪一个馆藏？
+failed = 这次查询没有成功。请重试，或换一种说法。
+cut-short = 我未能完成就不得不停止了。请重新提问，一次问一件事。
+empty = 目录是空的。请在首页载入示例，或用 `collex import` 添加馆藏。
+
+statistics = 目录中共有 { $records } 条记录，分属 { $collections } 个馆藏，包含 { $pictures } 张图片。
+collections-all = 共有 { $count } 个馆藏：
+collections-found = 这些馆藏与“{ $words }”最接近：
+collections-none = 没有找到与“{ $words }”相关的馆藏。
+collection-size = 馆藏 { $collection } 共有 { $count } 条记录。
+within = 我只在 { $collection } 中查找。
+within-unknown = 没有名为“{ $words }”的馆藏，因此我查找了全部馆藏。
+
+count = 共有 { $count } 条记录符合“{ $words }”。
+count-none = 没有记录包含“{ $words }”这些词。不过您可以让我在图片中查找。
+found = 这是我为“{ $words }”找到的结果。
+found-first = 第一件是 { $record }。
+found-nearest = 没有找到明确符合“{ $words }”的物品。以下只是最接近的结果。
+found-none = 没有找到与“{ $words }”相关的内容。请换些词试试，或让我提供建议。
+listed = 先为您列出一些记录。
+more = 这里还有一些。
+more-nearest = 这里还有一些，但只是最接近的结果。
+more-none = 没有更多了。
+more-offer = 如需查看其余结果，请告诉我。
+similar = 这些物品与 { $record } 最相似。
+similar-none = 没有找到相似的物品。
+photo-same = 您的照片很可能是 { $record }。
+photo-similar = 我不能确定照片中的物品是否在目录中。这些物品与它最相似，其中最接近的是 { $record }。
+photo-nearest = 目录中没有与您的照片很相似的物品。以下只是最接近的结果。
+ideas = 以下是一些建议，每一项在目录中都有相应记录。请选择一项查看：
+ideas-none = 目录中没有找到与“{ $words }”相关的内容。要不要换个主题？
+
+record = 以下是目录中关于 { $record }（来自馆藏 { $collection }）的内容：
+record-best = 有多条记录符合，我选取了最匹配的一条。
+record-longer = 这条记录还有较长的文字，您可以向我询问：{ $labels }。
+missing = { $topic ->
+        [maker] 目录中没有记录 { $record } 的作者。
+        [date] 目录中没有记录 { $record } 的年代。
+        [material] 目录中没有记录 { $record } 的材质。
+        [size] 目录中没有记录 { $record } 的尺寸。
+        [place] 目录中没有记录 { $record } 的地点。
+       *[other] 目录中没有关于 { $record } 的这项信息。
+    }
+missing-instead = 不过，它在馆藏 { $collection } 中的记录提供了以下内容：
+
+label-artist = 艺术家
+label-condition = 保存状况
+label-contacts = 联系方式
+label-creator = 作者
+label-culture = 文化
+label-date = 年代
+label-description = 描述
+label-dimensions = 尺寸
+label-licence = 许可
+label-provenance = 流传经历
+label-source = 来源
+label-subjects = 主题
+label-year = 年份

@@ -1,0 +1,130 @@
+//! What the built-in model reads (examples), may write (a grammar) and can say (stock sentences in ten languages).
+
+use std::sync::LazyLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use minijinja::Environment;
+use serde::Serialize;
+
+/// The task and a first few labelled messages. Every chat shares them, so they are read once and cached.
+pub const PREFIX: &str = include_str!("../built-in/prefix.txt");
+
+/// The files of one language.
+#[derive(Debug)]
+struct Files {
+    /// In English, as the model writes it.
+    name: &'static str,
+    tag: &'static str,
+    sentences: &'static str,
+    examples: &'static str,
+}
+
+macro_rules! languages {
+    ($($name:literal $tag:literal),*) => {
+        [$(Files {
+            name: $name,
+            tag: $tag,
+            sentences: include_str!(concat!("../built-in/sentences/", $tag, ".ftl")),
+            examples: include_str!(concat!("../built-in/examples/", $tag, ".txt")),
+        }),*]
+    };
+}
+
+/// English comes first.
+static LANGUAGES: [Files; 10] = languages!(
+    "English" "en", "German" "de", "French" "fr", "Spanish" "es", "Portuguese" "pt",
+    "Russian" "ru", "Chinese" "zh", "Korean" "ko", "Indonesian" "id", "Bengali" "bn"
+);
+
+/// The Lark grammar of the calls on offer. The template names the variables.
+pub fn grammar(variables: impl Serialize) -> String {
+    static TEMPLATES: LazyLock<Environment> = LazyLock::new(|| {
+        let mut templates = Environment::new();
+        templates.add_template("calls", include_str!("../built-in/calls.lark.jinja")).expect("a valid template");
+        templates
+    });
+    TEMPLATES.get_template("calls").and_then(|calls| calls.render(variables)).expect("it only loops and quotes")
+}
+
+static BUNDLES: LazyLock<[FluentBundle<FluentResource>; LANGUAGES.len()]> = LazyLock::new(|| {
+    LANGUAGES.each_ref().map(|Files { tag, sentences, .. }| {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a valid language tag")]);
+        // Fluent wraps each variable in isolation marks, which is how `sentence` finds the gaps again.
+        bundle.set_use_isolating(true);
+        let resource = FluentResource::try_new(sentences.to_string()).expect("valid Fluent");
+        bundle.add_resource(resource).expect("no sentence is defined twice");
+        bundle
+    })
+});
+
+const ISOLATION_MARKS: [char; 2] = ['\u{2068}', '\u{2069}'];
+
+/// A language that has stock sentences. The default is English.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Language(usize);
+
+/// What fills a variable of a sentence.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Variable<'a> {
+    /// Left as a [`Piece::Gap`].
+    Gap,
+    /// Chooses between plural forms, and is left as a [`Piece::Number`].
+    Number(u64),
+    /// Chooses between variants, and is never printed.
+    Variant(&'a str),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Piece {
+    Text(String),
+    /// Where the variable of this name goes.
+    Gap(String),
+    Number(u64),
+}
+
+impl Language {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..LANGUAGES.len()).map(Self)
+    }
+
+    /// By English name, such as "German".
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|language| language.name() == name)
+    }
+
+    pub fn name(self) -> &'static str {
+        LANGUAGES[self.0].name
+    }
+
+    /// Messages in this language, each with its short call.
+    pub fn examples(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        LANGUAGES[self.0].examples.lines().filter_map(|line| line.split_once(" => "))
+    }
+
+    /// The Fluent source of its sentences.
+    pub fn source(self) -> &'static str {
+        LANGUAGES[self.0].sentences
+    }
+
+    /// A stock sentence, cut at its variables so that the caller can put typed parts there.
+    /// `None` if there is no such sentence, or it needs another variable.
+    pub fn sentence(self, id: &str, variables: &[(&str, Variable)]) -> Option<Vec<Piece>> {
+        let bundle = &BUNDLES[self.0];
+        let mut arguments = FluentArgs::new();
+        for &(name, variable) in variables {
+            match variable {
+                Variable::Gap => arguments.set(name, format!("${name}")),
+                Variable::Number(number) => arguments.set(name, number),
+                Variable::Variant(variant) => arguments.set(name, variant),
+            }
+        }
+        let mut errors = vec![];
+        let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut errors);
+        let piece = |text: &str| match (text.parse(), text.strip_prefix('$')) {
+            (Ok(number), _) => Piece::Number(number),
+            (_, Some(name)) => Piece::Gap(name.into()),
+            _ => Piece::Text(text.into()),
+        };
+        errors.is_empty().then(|| text.split(ISOLATION_MARKS).filter(|text| !text.is_empty()).map(piece).collect())
+    }
+}
