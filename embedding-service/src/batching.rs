@@ -98,3 +98,58 @@ impl<Input: Send + 'static> Lane<Input> {
         queue.has_worker.then(|| queue.waiting.drain(..count).unzip())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{pin::pin, sync::mpsc};
+
+    use futures::{FutureExt, future::join_all};
+
+    use super::*;
+
+    /// A model that reports each batch, then works until it is let go, and answers each input with itself.
+    fn held_model() -> (Batcher<u8>, mpsc::Receiver<Vec<u8>>, mpsc::Sender<()>) {
+        let ((report, batches), (release, released)) = (mpsc::channel(), mpsc::channel());
+        let released = Mutex::new(released);
+        let batcher = Batcher::new(3, move |inputs: &[u8], turn| {
+            report.send(inputs.to_vec()).unwrap();
+            assert!(!inputs.contains(&13), "an input that the model cannot bear");
+            while inputs.contains(&0) && released.lock().try_recv().is_err() {
+                turn.step(|| Result::<_>::Ok(()))?;
+            }
+            Ok(inputs.iter().map(|&input| vec![input.into()]).collect())
+        });
+        (batcher, batches, release)
+    }
+
+    #[tokio::test]
+    async fn waiting_inputs_run_together_without_the_abandoned_and_queries_go_first() {
+        let (batcher, batches, release) = held_model();
+        let import = |input| batcher.embed(input, Priority::Import);
+        let mut first = pin!(import(0));
+        assert!(first.as_mut().now_or_never().is_none());
+        assert_eq!(batches.recv().unwrap(), [0]);
+
+        assert!(import(9).now_or_never().is_none());
+        let mut others = pin!(join_all([1, 2, 3, 4].map(import)));
+        assert!(others.as_mut().now_or_never().is_none());
+        assert_eq!(batcher.embed(7, Priority::Query).await.unwrap(), [7.]);
+        release.send(()).unwrap();
+
+        assert_eq!(first.await.unwrap(), [0.]);
+        assert_eq!(others.await.into_iter().flat_map(Result::unwrap).collect::<Vec<_>>(), [1., 2., 3., 4.]);
+        assert_eq!(batches.try_iter().collect::<Vec<_>>(), [vec![7], vec![1, 2, 3], vec![4]]);
+    }
+
+    #[tokio::test]
+    async fn neither_an_abandoned_batch_nor_a_panic_holds_up_the_next() {
+        let (batcher, batches, _never_released) = held_model();
+        let mut endless = Box::pin(batcher.embed(0, Priority::Import));
+        assert!(endless.as_mut().now_or_never().is_none());
+        assert_eq!(batches.recv().unwrap(), [0]);
+        drop(endless);
+
+        assert!(batcher.embed(13, Priority::Import).await.is_err());
+        assert_eq!(batcher.embed(1, Priority::Import).await.unwrap(), [1.]);
+    }
+}

@@ -5,6 +5,7 @@
 
 mod product;
 mod quantise;
+mod rotation;
 mod weights;
 #[cfg(target_arch = "x86_64")]
 mod x86;

@@ -11,7 +11,8 @@ use rayon::prelude::*;
 
 use super::{
     Kernel,
-    quantise::{BLOCK, ZERO, quantise},
+    quantise::{ZERO, quantise},
+    rotation::BLOCK,
 };
 use crate::{InferenceError, Result, store::write_atomically};
 

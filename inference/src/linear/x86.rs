@@ -131,6 +131,14 @@ unsafe fn task<D: Dot, const VECTORS: usize>(work: &Work, rows: Range<usize>, pa
             let tile = rows.start + tile * rows.len() / tiles..rows.start + (tile + 1) * rows.len() / tiles;
             let bytes = input.bytes[tile.start * input.stride..tile.end * input.stride].as_ptr();
             let operands = Operands { bytes, stride: input.stride, weights, depth, ahead, step };
+            for row in tile.clone() {
+                for line in (0..width).step_by(LINE / size_of::<f32>()) {
+                    // SAFETY: a prefetch may name any address.
+                    unsafe {
+                        _mm_prefetch::<_MM_HINT_T1>(work.output.wrapping_add(row * outputs + column + line).cast())
+                    };
+                }
+            }
             let mut sums = [[MaybeUninit::uninit(); VECTORS]; MAX_TILE_ROWS];
             // SAFETY: the slices above hold the tile's rows and `width` outputs' strips.
             unsafe {

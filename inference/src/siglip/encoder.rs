@@ -1,5 +1,7 @@
 //! The transformer layers that both towers are made of.
 
+use std::mem::MaybeUninit;
+
 use candle_core::{D, Tensor};
 use rayon::prelude::*;
 use rten_simd::{
@@ -106,8 +108,8 @@ impl Mlp {
 
     pub fn forward(&self, x: &Tensor) -> candle_core::Result<Tensor> {
         let gelu = |row: &[f32], input: &mut [f32]| {
-            input.copy_from_slice(row);
-            Gelu.map_mut(input);
+            // SAFETY: the operation writes only numbers.
+            Gelu.map(row, unsafe { as_output(input) });
         };
         self.narrow.forward_fused(&self.norm.then(&self.widen, x)?, Some(&gelu), Some(x))
     }
@@ -155,9 +157,18 @@ impl LayerNorm {
                 element_bias: Some(&self.bias),
                 bias: 0.,
             };
-            input.copy_from_slice(row);
-            Normalize::new_mut(input, options).dispatch();
+            // SAFETY: the operation writes only numbers.
+            Normalize::new(row, unsafe { as_output(input) }, options).dispatch();
         };
         next.forward_fused(x, Some(&normalise), None)
     }
+}
+
+/// The form in which rten's operations take a destination.
+///
+/// # Safety
+/// Nothing uninitialised may be written to the result.
+unsafe fn as_output(values: &mut [f32]) -> &mut [MaybeUninit<f32>] {
+    // SAFETY: the layouts are the same, and the caller keeps the values initialised.
+    unsafe { std::slice::from_raw_parts_mut(values.as_mut_ptr().cast(), values.len()) }
 }

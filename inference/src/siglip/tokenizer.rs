@@ -20,12 +20,15 @@ pub struct TextTokenizer {
     end: u32,
     padding: u32,
     length: usize,
+    drops_punctuation: bool,
 }
 
 #[derive(Deserialize)]
 struct Settings {
     eos_token: TokenName,
     pad_token: TokenName,
+    #[serde(default)]
+    tokenizer_class: String,
 }
 
 #[derive(Deserialize)]
@@ -51,12 +54,22 @@ impl TextTokenizer {
         let id = |(TokenName::Plain(name) | TokenName::Detailed { content: name })| {
             tokenizer.token_to_id(&name).ok_or_else(|| InferenceError::at(&path)(format!("it has no token {name}")))
         };
-        Ok(Self { end: id(settings.eos_token)?, padding: id(settings.pad_token)?, tokenizer, merges, length })
+        // The first SigLIP never saw ASCII punctuation, but its `tokenizer.json` lets `/`, `<` and `>` through.
+        let drops_punctuation = settings.tokenizer_class.starts_with("SiglipTokenizer");
+        Ok(Self {
+            drops_punctuation,
+            end: id(settings.eos_token)?,
+            padding: id(settings.pad_token)?,
+            tokenizer,
+            merges,
+            length,
+        })
     }
 
     /// Lower-cased as in training, cut short if need be, closed and padded.
     pub fn encode(&self, text: &str) -> Result<Vec<u32>> {
-        let text = text.chars().take(MAX_CHARACTERS).collect::<String>().to_lowercase();
+        let mut text = text.chars().take(MAX_CHARACTERS).collect::<String>().to_lowercase();
+        text.retain(|character| !(self.drops_punctuation && character.is_ascii_punctuation()));
         let mut ids = self.ids(&text).map_err(|error| InferenceError::Compute(error.to_string()))?;
         ids.truncate(self.length.saturating_sub(1));
         ids.push(self.end);
