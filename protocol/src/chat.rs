@@ -10,11 +10,20 @@ pub enum Event {
     /// Opens a turn.
     Asked(Question),
     /// A piece of the answer that has passed the check.
-    Said { part: Part },
-    Called { calls: Vec<ToolCall> },
+    Said {
+        part: Part,
+    },
+    Called {
+        calls: Vec<ToolCall>,
+    },
     /// `call` is a position in the latest `Called`.
-    Returned { call: usize, outcome: Outcome },
-    Ended { end: End },
+    Returned {
+        call: usize,
+        outcome: Outcome,
+    },
+    Ended {
+        end: End,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -50,19 +59,39 @@ pub struct ToolSpec {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Outcome {
     Statistics(Statistics),
-    /// A list or a search of collections; `total` counts all that match, also those left off.
-    Collections { collections: Vec<CollectionName>, total: u64 },
+    /// A list or a search of collections; `total` counts all that match, also those left off. Where it is 0, any
+    /// that are given are only the nearest.
+    Collections {
+        collections: Vec<CollectionName>,
+        total: u64,
+    },
     /// One collection in full.
-    Collection { collection: CollectionName },
+    Collection {
+        collection: CollectionName,
+    },
     /// One page of records. `total` is exact, and `None` for look-alikes.
-    Records { records: Vec<Found>, total: Option<u64>, fit: Fit },
+    Records {
+        records: Vec<Found>,
+        total: Option<u64>,
+        fit: Fit,
+    },
     /// One record in full.
-    Record { record: RecordRef },
+    Record {
+        record: RecordRef,
+    },
     /// The exact number of records that have all the `words` and are in `collection`.
-    Count { count: u64, words: Option<String>, collection: Option<CollectionName> },
-    Ideas { ideas: Vec<Idea> },
+    Count {
+        count: u64,
+        words: Option<String>,
+        collection: Option<CollectionName>,
+    },
+    Ideas {
+        ideas: Vec<Idea>,
+    },
     /// Worded for the model, so that it can correct itself.
-    Failed { message: String },
+    Failed {
+        message: String,
+    },
 }
 
 /// How well a page of records answers what was asked.
@@ -136,7 +165,9 @@ pub enum End {
     Limited,
     Stopped,
     /// `message` is plain and safe to show.
-    Failed { message: String },
+    Failed {
+        message: String,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -65,6 +65,8 @@ pub struct Hit {
     pub identifier: String,
     /// The picture that matched best, or else the first.
     pub picture: Option<Picture>,
+    /// It does not match, and is only among the nearest things. Such hits come last.
+    pub nearest: bool,
 }
 
 /// In fractions of the upright picture.
@@ -91,6 +93,7 @@ impl Record {
             region: None,
             identifier: self.identifier().to_owned(),
             picture: self.picture(matched).cloned(),
+            nearest: false,
         }
     }
 }

@@ -17,12 +17,17 @@ pub enum ModelState {
     #[default]
     Idle,
     /// In bytes.
-    Downloading { done: u64, total: u64 },
+    Downloading {
+        done: u64,
+        total: u64,
+    },
     /// Quantising or loading.
     Preparing,
     Ready,
     /// The next use tries again.
-    Failed { message: String },
+    Failed {
+        message: String,
+    },
 }
 
 /// An entry of the model picker.

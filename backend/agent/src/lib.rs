@@ -1,0 +1,129 @@
+//! Answers questions. A turn is a task that appends numbered events to its chat's log, and every reader follows
+//! that log, so a dropped connection stops nothing. `turn` is the loop, and `check` what an answer must pass.
+
+mod chats;
+mod check;
+mod turn;
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+pub use chats::{Ask, Asked, Chat};
+pub use check::Check;
+use collex_catalog::{CatalogError, Scope};
+use collex_models::ChatModel;
+use collex_pictures::PictureError;
+use collex_protocol::{ChatId, Handles, ModelInfo, Shelf, Status, Turn};
+use collex_search::Search;
+use collex_tools::Tools;
+use collex_visitors::{VisitorId, Visitors, VisitorsError};
+use parking_lot::Mutex;
+use tokio::sync::{Semaphore, watch};
+use tokio_util::sync::CancellationToken;
+
+#[derive(Debug, thiserror::Error)]
+pub enum AgentError {
+    /// The request itself is at fault; the message is for whoever made it.
+    #[error("{0}")]
+    Invalid(String),
+    #[error("{0}")]
+    Photo(#[from] PictureError),
+    #[error("there is no such chat")]
+    NoSuchChat,
+    #[error("this chat is still answering; wait for it or stop it")]
+    StillAnswering,
+    #[error("too many questions are being answered; try again in a moment")]
+    Overloaded,
+    #[error(transparent)]
+    Catalog(#[from] CatalogError),
+    #[error(transparent)]
+    Visitors(#[from] VisitorsError),
+}
+
+pub type Result<T, E = AgentError> = std::result::Result<T, E>;
+
+/// Who is asking, and what they may see.
+#[derive(Debug, Clone)]
+pub struct Caller {
+    pub visitor: VisitorId,
+    pub scope: Scope,
+}
+
+/// The bounds of one turn. At either, the model is asked once more, to answer from what it has.
+#[derive(Debug, Clone, Copy)]
+pub struct Limits {
+    /// Rounds of tool calls.
+    pub steps: usize,
+    /// The last answer gets half as long again.
+    pub time: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { steps: 6, time: Duration::from_secs(180) }
+    }
+}
+
+#[derive(Clone)]
+pub struct Agent(Arc<Inner>);
+
+struct Inner {
+    search: Search,
+    visitors: Visitors,
+    models: Vec<Arc<dyn ChatModel>>,
+    tools: Tools,
+    limits: Limits,
+    running: Mutex<HashMap<ChatId, Running>>,
+    /// A decoded phone photo takes 150 MB or more, so only so many are decoded at once.
+    decoding: Semaphore,
+}
+
+struct Running {
+    stop: CancellationToken,
+    /// Changes with each event, and closes when the turn is over.
+    logged: watch::Receiver<()>,
+}
+
+impl Agent {
+    /// The first model is the default.
+    pub fn new(search: Search, visitors: Visitors, models: Vec<Arc<dyn ChatModel>>, limits: Limits) -> Self {
+        let (tools, running, decoding) = (Tools::default(), Mutex::default(), Semaphore::new(2));
+        Self(Arc::new(Inner { search, visitors, models, tools, limits, running, decoding }))
+    }
+
+    /// The picker's entries, the default first.
+    pub fn models(&self) -> Vec<ModelInfo> {
+        self.0.models.iter().map(|model| model.info()).collect()
+    }
+
+    pub fn status(&self) -> Status {
+        let chat_models = self.0.models.iter().filter_map(|model| model.status());
+        Status {
+            models: [self.0.search.embedder().status()].into_iter().chain(chat_models).collect(),
+            awaiting_vectors: self.0.search.awaiting_vectors(),
+        }
+    }
+
+    /// Downloads and loads the embedding model, then the default chat model, so that the first question need not.
+    /// Failures show in [`Agent::status`] too.
+    pub async fn prepare(&self) -> Result<(), String> {
+        let embedding = self.0.search.embedder().prepare().await.map_err(|error| error.to_string());
+        if let Some(model) = self.0.models.first() {
+            model.prepare().await.map_err(|error| error.to_string())?;
+        }
+        embedding
+    }
+
+    /// Looks up, for this reader, everything that these turns refer to.
+    pub async fn shelf(&self, scope: &Scope, turns: &[Turn]) -> Result<Shelf> {
+        let mut records = Handles::of(turns).records.all().to_vec();
+        let recalled = turns.iter().flat_map(Turn::passages).flatten().filter_map(|part| part.record());
+        records.extend(recalled.cloned());
+        let scope = scope.clone();
+        Ok(self.0.search.catalog().run(move |catalog| catalog.shelf(&scope, &records)).await?)
+    }
+
+    async fn stored<T: Send + 'static>(&self, work: impl FnOnce(&Visitors) -> Result<T> + Send + 'static) -> Result<T> {
+        let visitors = self.0.visitors.clone();
+        self.0.search.catalog().run(move |_| work(&visitors)).await
+    }
+}

@@ -1,0 +1,133 @@
+//! The truth about collections, records and their vectors, in one SQLite file beside the picture files.
+//!
+//! Every read takes a [`Scope`]. Every write commits together with a change number, which the indexes follow
+//! (see [`Catalog::changes`]). All calls block; [`Catalog::run`] moves them off an async thread.
+
+mod changes;
+mod keys;
+mod read;
+mod scope;
+mod vectors;
+mod write;
+
+use std::{path::Path, sync::Arc, time::Duration};
+
+pub use changes::{ChangeNumber, Feed};
+use collex_pictures::PictureStore;
+use collex_protocol::CollectionName;
+pub use keys::{CollectionKey, Entry, RecordKey};
+use parking_lot::Mutex;
+use r2d2_sqlite::SqliteConnectionManager;
+pub use read::Listed;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
+pub use scope::Scope;
+use tokio::sync::watch;
+pub use vectors::{Content, ContentHash, VectorKind};
+pub use write::{CollectionDraft, RecordDraft, Tally};
+
+const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("../migrations/01-catalogue.sql"))];
+
+#[derive(Debug, thiserror::Error)]
+pub enum CatalogError {
+    #[error(
+        "the collection \"{name}\" was imported from {location}. To add this source to it, pass --collection \
+         \"{name}\"; to keep them apart, pass --collection with another name"
+    )]
+    OtherSource { name: CollectionName, location: String },
+    #[error("this data folder was written by a newer CollEX; update CollEX to open it")]
+    TooNew,
+    #[error("the catalogue could not be brought up to date: {0}")]
+    Migration(rusqlite_migration::Error),
+    #[error("the catalogue could not be read or written: {0}")]
+    Database(#[from] rusqlite::Error),
+    #[error("the catalogue is too busy: {0}")]
+    Busy(#[from] r2d2::Error),
+    #[error("the data folder could not be read or written: {0}")]
+    Io(#[from] std::io::Error),
+}
+
+pub type Result<T, E = CatalogError> = std::result::Result<T, E>;
+
+#[derive(Clone)]
+pub struct Catalog(Arc<Inner>);
+
+struct Inner {
+    id: String,
+    writer: Mutex<Connection>,
+    readers: r2d2::Pool<SqliteConnectionManager>,
+    pictures: PictureStore,
+    written: watch::Sender<()>,
+    listing: Mutex<Option<(ChangeNumber, Arc<[Listed]>)>>,
+}
+
+impl Catalog {
+    /// Opens the catalogue in a data folder, creating or migrating it as needed.
+    pub fn open(folder: &Path) -> Result<Self> {
+        std::fs::create_dir_all(folder)?;
+        let path = folder.join("catalogue.sqlite");
+        let mut writer = Connection::open(&path)?;
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut writer).map_err(|error| match error {
+            rusqlite_migration::Error::MigrationDefinition(MigrationDefinitionError::DatabaseTooFarAhead) => {
+                CatalogError::TooNew
+            }
+            other => CatalogError::Migration(other),
+        })?;
+        writer.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000")?;
+        let readers = r2d2::Pool::builder()
+            .max_size(8)
+            .min_idle(Some(1))
+            .test_on_check_out(false)
+            .connection_timeout(Duration::from_secs(30))
+            .build(SqliteConnectionManager::file(&path).with_init(|db| db.execute_batch("PRAGMA query_only = ON")))?;
+        Ok(Self(Arc::new(Inner {
+            id: writer.query_row("SELECT id FROM catalogue", [], |row| row.get(0))?,
+            writer: Mutex::new(writer),
+            readers,
+            pictures: PictureStore::for_records(folder.join("pictures")),
+            written: watch::Sender::new(()),
+            listing: Mutex::default(),
+        })))
+    }
+
+    /// Tells this catalogue from every other.
+    pub fn id(&self) -> &str {
+        &self.0.id
+    }
+
+    pub fn pictures(&self) -> &PictureStore {
+        &self.0.pictures
+    }
+
+    /// Changes after every write.
+    pub fn watch(&self) -> watch::Receiver<()> {
+        self.0.written.subscribe()
+    }
+
+    /// Runs blocking work on the catalogue from async code.
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce(&Self) -> T + Send + 'static) -> T {
+        let catalog = self.clone();
+        match tokio::task::spawn_blocking(move || work(&catalog)).await {
+            Ok(value) => value,
+            Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
+            // The runtime is shutting down, and takes this task with it.
+            Err(_) => std::future::pending().await,
+        }
+    }
+
+    /// One snapshot, so that a record is never seen half updated.
+    fn read<T>(&self, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        let mut db = self.0.readers.get()?;
+        let snapshot = db.transaction()?;
+        work(&snapshot)
+    }
+
+    fn write<T>(&self, work: impl FnOnce(&Transaction) -> Result<T>) -> Result<T> {
+        let mut db = self.0.writer.lock();
+        let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let value = work(&transaction)?;
+        transaction.commit()?;
+        self.0.written.send_replace(());
+        Ok(value)
+    }
+}

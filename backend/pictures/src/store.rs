@@ -70,7 +70,8 @@ impl PictureStore {
     /// Stores a picture file. One that is already there is not decoded again.
     pub fn add(&self, file: &[u8]) -> Result<Picture, PictureError> {
         let hash = hash(file);
-        let (full_path, thumbnail_path) = (self.path(&hash, PictureSize::Full), self.path(&hash, PictureSize::Thumbnail));
+        let (full_path, thumbnail_path) =
+            (self.path(&hash, PictureSize::Full), self.path(&hash, PictureSize::Thumbnail));
         let (width, height) = match image::image_dimensions(&full_path) {
             Ok(size) if thumbnail_path.exists() => size,
             _ => {

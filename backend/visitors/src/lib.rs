@@ -1,0 +1,78 @@
+//! What visitors leave behind: chats and uploaded photos, in an SQLite file apart from the catalogue.
+//!
+//! A chat is reached only through [`Visitors::own`], which proves whose it is. All calls block.
+
+mod chats;
+
+use std::{path::Path, sync::Arc};
+
+pub use chats::{EventNumber, OwnChat};
+use collex_pictures::PictureStore;
+use parking_lot::Mutex;
+use rusqlite::Connection;
+use rusqlite_migration::{M, Migrations};
+
+const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("../migrations/01-chats.sql"))];
+
+#[derive(Debug, thiserror::Error)]
+pub enum VisitorsError {
+    #[error("the chats could not be brought up to date; were they written by a newer CollEX? {0}")]
+    Migration(#[from] rusqlite_migration::Error),
+    #[error("the chats could not be read or written: {0}")]
+    Database(#[from] rusqlite::Error),
+    #[error("a stored chat cannot be read: {0}")]
+    Unreadable(#[from] serde_json::Error),
+    #[error("a stored id cannot be read: {0}")]
+    BadId(#[from] collex_protocol::InvalidId),
+    #[error("the data folder could not be read or written: {0}")]
+    Io(#[from] std::io::Error),
+}
+
+pub type Result<T, E = VisitorsError> = std::result::Result<T, E>;
+
+/// Whose chats these are.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct VisitorId(String);
+
+impl VisitorId {
+    /// Something for a browser to keep in a cookie.
+    pub fn new_secret() -> String {
+        uuid::Uuid::new_v4().simple().to_string()
+    }
+
+    pub fn from_secret(secret: &str) -> Self {
+        Self(blake3::hash(secret.as_bytes()).to_hex().to_string())
+    }
+
+    /// Whoever can read the data folder. No secret hashes to this.
+    pub fn command_line() -> Self {
+        Self("command line".into())
+    }
+}
+
+#[derive(Clone)]
+pub struct Visitors {
+    db: Arc<Mutex<Connection>>,
+    uploads: PictureStore,
+}
+
+impl Visitors {
+    /// Opens the chats in a data folder, and ends the turns that a crash left running.
+    pub fn open(folder: &Path) -> Result<Self> {
+        std::fs::create_dir_all(folder)?;
+        let mut db = Connection::open(folder.join("visitors.sqlite"))?;
+        Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
+        // Every streamed word is a commit, so commits do not wait for the disk; they still survive a killed process.
+        db.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
+        )?;
+        let visitors =
+            Self { db: Arc::new(Mutex::new(db)), uploads: PictureStore::for_uploads(folder.join("uploads")) };
+        visitors.end_interrupted_turns()?;
+        Ok(visitors)
+    }
+
+    pub fn uploads(&self) -> &PictureStore {
+        &self.uploads
+    }
+}

@@ -1,0 +1,127 @@
+//! Vectors, kept by content and model, so that nothing is embedded twice and two models never mix.
+
+use collex_protocol::PictureHash;
+use rusqlite::{Connection, params};
+
+use crate::{Catalog, Entry, Feed, Result, keys::id};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum VectorKind {
+    Picture = 0,
+    /// Of a record.
+    Title = 1,
+    /// A collection's titles and descriptions.
+    Collection = 2,
+}
+
+impl VectorKind {
+    pub const ALL: [Self; 3] = [Self::Picture, Self::Title, Self::Collection];
+}
+
+/// Something to embed.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Content {
+    Picture(PictureHash),
+    Text(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct ContentHash(String);
+
+impl Content {
+    pub fn hash(&self) -> ContentHash {
+        ContentHash(match self {
+            Self::Picture(hash) => hash.to_string(),
+            Self::Text(text) => format!("t{}", &blake3::hash(text.as_bytes()).to_hex()[..32]),
+        })
+    }
+}
+
+const MISSING: &str = "FROM embeddables
+    WHERE NOT EXISTS (SELECT 1 FROM vectors WHERE vectors.content = embeddables.content AND model = ?1)";
+
+impl Catalog {
+    /// What this model has yet to embed, each thing once: collections, then pictures, then titles.
+    pub fn missing_vectors(&self, model: &str, limit: u32) -> Result<Vec<Content>> {
+        self.read(|db| {
+            let mut query = db.prepare_cached(&format!(
+                "SELECT content, text {MISSING} GROUP BY content ORDER BY min((kind + 1) % 3), min(entry) LIMIT ?2"
+            ))?;
+            let rows = query.query_map(params![model, limit], |row| match row.get(1)? {
+                Some(text) => Ok(Content::Text(text)),
+                None => id(row, 0).map(Content::Picture),
+            })?;
+            Ok(rows.collect::<Result<_, _>>()?)
+        })
+    }
+
+    pub fn count_missing_vectors(&self, model: &str) -> Result<u64> {
+        self.read(|db| {
+            let mut query = db.prepare_cached(&format!("SELECT count(DISTINCT content) {MISSING}"))?;
+            Ok(query.query_row([model], |row| row.get::<_, i64>(0))? as u64)
+        })
+    }
+
+    pub fn put_vectors(&self, model: &str, vectors: &[(Content, Vec<f32>)]) -> Result<()> {
+        self.write(|db| {
+            let mut insert = db.prepare_cached("INSERT OR REPLACE INTO vectors VALUES (?1, ?2, ?3)")?;
+            let mut users = db.prepare_cached("SELECT DISTINCT entry FROM embeddables WHERE content = ?1")?;
+            for (content, vector) in vectors {
+                let ContentHash(hash) = content.hash();
+                let bytes: Vec<u8> = vector.iter().flat_map(|value| value.to_le_bytes()).collect();
+                insert.execute(params![hash, model, bytes])?;
+                for entry in users.query_map([&hash], |row| row.get(0))? {
+                    Feed::Vectors.note(db, entry?)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// For each entry, those of its vectors of one kind that exist by now, in order.
+    /// It takes no scope because entries only come from scoped reads, or from the indexer.
+    pub fn vectors(
+        &self,
+        model: &str,
+        kind: VectorKind,
+        entries: &[Entry],
+    ) -> Result<Vec<Vec<(ContentHash, Vec<f32>)>>> {
+        self.read(|db| {
+            let mut query = db.prepare_cached(
+                "SELECT content, vector FROM embeddables JOIN vectors USING (content)
+                 WHERE entry = ?1 AND kind = ?2 AND model = ?3 ORDER BY position",
+            )?;
+            let mut of = |entry: &Entry| -> Result<Vec<_>> {
+                let rows = query.query_map(params![entry, kind as u8, model], |row| {
+                    let values = row.get_ref(1)?.as_blob()?.as_chunks().0.iter().copied().map(f32::from_le_bytes);
+                    Ok((ContentHash(row.get(0)?), values.collect()))
+                })?;
+                Ok(rows.collect::<Result<_, _>>()?)
+            };
+            entries.iter().map(&mut of).collect()
+        })
+    }
+}
+
+/// States what an entry should have vectors of. The vector index hears of it only if that is news.
+pub(crate) fn set_embeddables(
+    db: &Connection,
+    entry: Entry,
+    wanted: impl IntoIterator<Item = (VectorKind, Content)>,
+) -> Result<()> {
+    let wanted: Vec<_> = wanted.into_iter().map(|(kind, content)| (kind, content.hash().0, content)).collect();
+    let before: Vec<String> = db
+        .prepare_cached("SELECT content FROM embeddables WHERE entry = ?1 ORDER BY position")?
+        .query_map([entry], |row| row.get(0))?
+        .collect::<Result<_, _>>()?;
+    if before.iter().eq(wanted.iter().map(|(_, hash, _)| hash)) {
+        return Ok(());
+    }
+    db.prepare_cached("DELETE FROM embeddables WHERE entry = ?1")?.execute([entry])?;
+    let mut insert = db.prepare_cached("INSERT INTO embeddables VALUES (?1, ?2, ?3, ?4, ?5)")?;
+    for (position, (kind, hash, content)) in (0_u32..).zip(&wanted) {
+        let text = if let Content::Text(text) = content { Some(text) } else { None };
+        insert.execute(params![entry, *kind as u8, position, hash, text])?;
+    }
+    Feed::Vectors.note(db, entry)
+}

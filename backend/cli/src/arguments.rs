@@ -1,0 +1,153 @@
+//! The command line.
+
+use std::{
+    net::IpAddr,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::{ArgGroup, Parser, Subcommand};
+use collex_import::Options;
+use collex_protocol::{ChatId, CollectionName, SearchMode, SearchRequest};
+
+use crate::job::{Job, PictureFile};
+
+/// Chat with a museum's collections.
+#[derive(Parser)]
+#[command(name = "collex", version)]
+pub struct Arguments {
+    /// The data folder [default: the platform's data directory]
+    #[arg(long, global = true, env = "COLLEX_DATA", value_name = "FOLDER")]
+    pub data: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Serve the web app and the REST API
+    Serve {
+        /// 0 takes any free port [default: 8080]
+        #[arg(long)]
+        port: Option<u16>,
+        /// The address to listen on [default: 127.0.0.1]
+        #[arg(long)]
+        host: Option<IpAddr>,
+        /// Open the page in a browser
+        #[arg(long)]
+        open: bool,
+    },
+    #[command(flatten)]
+    Job(JobCommand),
+}
+
+#[derive(Subcommand)]
+pub enum JobCommand {
+    /// Import a collection folder, or a folder of them
+    #[command(group(ArgGroup::new("what").required(true).args(["source", "sample"])))]
+    Import {
+        source: Option<PathBuf>,
+        /// Import the built-in sample of drawn teaching objects
+        #[arg(long, conflicts_with = "collection")]
+        sample: bool,
+        /// Import under this name, also into an existing collection
+        #[arg(long, value_name = "NAME")]
+        collection: Option<CollectionName>,
+        /// Pass over pictures given as web addresses
+        #[arg(long)]
+        no_fetch: bool,
+        /// Leave the vectors to `collex serve` or `collex index`
+        #[arg(long)]
+        no_embed: bool,
+    },
+    /// List the collections
+    Collections,
+    /// Search by words, by look, or with a picture
+    Search {
+        text: Option<String>,
+        #[arg(long, value_name = "FILE")]
+        image: Option<PathBuf>,
+        /// words, looks, titles or both [default: both]
+        #[arg(long)]
+        mode: Option<SearchMode>,
+        /// A detail that counts as much as the rest of the query
+        #[arg(long, value_name = "WORD")]
+        focus: Option<String>,
+        #[arg(long, value_name = "NAME")]
+        collection: Option<CollectionName>,
+        /// [default: 20]
+        #[arg(long, value_name = "N")]
+        limit: Option<usize>,
+        /// How many hits to pass over
+        #[arg(long, value_name = "N")]
+        offset: Option<usize>,
+    },
+    /// Ask the agent
+    Ask {
+        #[arg(required_unless_present = "image")]
+        message: Option<String>,
+        #[arg(long, value_name = "FILE")]
+        image: Option<PathBuf>,
+        /// Go on with this chat
+        #[arg(long, value_name = "ID")]
+        chat: Option<ChatId>,
+        /// built-in, or the name of a provider
+        #[arg(long, value_name = "NAME")]
+        model: Option<String>,
+    },
+    /// Print the vectors of texts and pictures, texts first
+    #[command(group(ArgGroup::new("what").required(true).multiple(true)))]
+    Embed {
+        #[arg(long, group = "what", allow_hyphen_values = true)]
+        text: Vec<String>,
+        #[arg(long, group = "what", value_name = "FILE")]
+        image: Vec<PathBuf>,
+    },
+    /// Compute the vectors that are still missing
+    Index,
+    /// Delete a collection with its records and pictures
+    Remove { collection: CollectionName },
+    /// Download and prepare the models now rather than on first use
+    Download,
+}
+
+impl JobCommand {
+    /// A job may run in another process, so it carries pictures themselves and absolute paths.
+    pub fn into_job(self) -> Result<Job> {
+        let picture = |path: Option<PathBuf>| path.as_deref().map(read_picture).transpose();
+        Ok(match self {
+            Self::Import { source, sample: _, collection, no_fetch, no_embed } => Job::Import {
+                source: source.map(std::path::absolute).transpose()?,
+                options: Options { collection, no_fetch },
+                embed: !no_embed,
+            },
+            Self::Collections => Job::Collections,
+            Self::Search { text, image, mode, focus, collection, limit, offset } => Job::Search {
+                request: SearchRequest { q: text, mode, focus, collection, limit, offset },
+                picture: picture(image)?,
+            },
+            Self::Ask { message, image, chat, model } => {
+                Job::Ask { text: message.unwrap_or_default(), picture: picture(image)?, chat, model }
+            }
+            Self::Embed { text, image } => Job::Embed {
+                texts: text,
+                pictures: image.iter().map(|path| read_picture(path)).collect::<Result<_>>()?,
+                model: std::env::var("COLLEX_EMBEDDING_MODEL").ok(),
+            },
+            Self::Index => Job::Index,
+            Self::Remove { collection } => Job::Remove { collection },
+            Self::Download => Job::Download,
+        })
+    }
+}
+
+fn read_picture(path: &Path) -> Result<PictureFile> {
+    let read = || {
+        ensure!(std::fs::metadata(path)?.len() <= collex_pictures::MAX_BYTES, collex_pictures::PictureError::TooLarge);
+        Ok(PictureFile { name: path.display().to_string(), bytes: std::fs::read(path)? })
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}

@@ -1,0 +1,211 @@
+//! What a command asks of the data folder's owner, and how the owner does it.
+
+use std::{path::PathBuf, time::Duration};
+
+use anyhow::{Result, anyhow, ensure};
+use async_stream::stream;
+use collex_agent::{Ask, Caller};
+use collex_catalog::Scope;
+use collex_embedding::Priority;
+use collex_import::{Options, Report};
+use collex_protocol::{Answer, ChatId, Collection, CollectionName, ModelState, SearchRequest, SearchResults};
+use collex_visitors::VisitorId;
+use futures::stream::BoxStream;
+use serde::{Deserialize, Serialize};
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    museum::{Museum, plain},
+    progress::Stage,
+};
+
+const PROGRESS_EVERY: Duration = Duration::from_millis(200);
+
+#[derive(Serialize, Deserialize)]
+pub enum Job {
+    /// Without a source, the sample.
+    Import {
+        source: Option<PathBuf>,
+        options: Options,
+        embed: bool,
+    },
+    Collections,
+    Search {
+        request: SearchRequest,
+        picture: Option<PictureFile>,
+    },
+    Ask {
+        text: String,
+        picture: Option<PictureFile>,
+        chat: Option<ChatId>,
+        model: Option<String>,
+    },
+    /// `model` is the one that the caller insists on.
+    Embed {
+        texts: Vec<String>,
+        pictures: Vec<PictureFile>,
+        model: Option<String>,
+    },
+    Index,
+    Remove {
+        collection: CollectionName,
+    },
+    Download,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PictureFile {
+    pub name: String,
+    #[serde(with = "base64_bytes")]
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Done {
+    /// The records are in, even if `not_embedded` says why their vectors are not.
+    Imported {
+        report: Report,
+        not_embedded: Option<String>,
+    },
+    Collections(Vec<Collection>),
+    Found(SearchResults),
+    Answered(Answer),
+    Vectors(Vec<Vec<f32>>),
+    Note(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Message {
+    Progress(Stage),
+    Done(Done),
+    Failed(String),
+}
+
+/// Progress, then one `Done` or `Failed`. Dropping it cancels the job.
+pub type Messages = BoxStream<'static, Message>;
+
+impl Job {
+    pub fn run(self, museum: Museum) -> Messages {
+        Box::pin(stream! {
+            let (doing, phase) = watch::channel(Phase::Other);
+            let mut work = std::pin::pin!(self.carry_out(&museum, doing));
+            let outcome = loop {
+                if let Ok(outcome) = tokio::time::timeout(PROGRESS_EVERY, &mut work).await {
+                    break outcome;
+                }
+                let phase = phase.borrow().clone();
+                if let Some(stage) = phase.stage(&museum) {
+                    yield Message::Progress(stage);
+                }
+            };
+            yield outcome.map_or_else(|error| Message::Failed(format!("{error:#}")), Message::Done);
+        })
+    }
+
+    async fn carry_out(self, museum: &Museum, doing: watch::Sender<Phase>) -> Result<Done> {
+        let Museum { catalog, search, agent, .. } = museum;
+        let bytes = |picture: Option<PictureFile>| picture.map(|picture| picture.bytes.into());
+        Ok(match self {
+            Self::Import { source, options, embed } => {
+                let reading = doing.clone();
+                let report = museum.import(source, options, move |at| reading.send(Phase::Reading(at)).is_ok()).await?;
+                doing.send_replace(Phase::Embedding);
+                let not_embedded = if embed { search.index_looks().await.err() } else { None };
+                Done::Imported { report, not_embedded: not_embedded.map(|error| error.to_string()) }
+            }
+            Self::Collections => {
+                Done::Collections(catalog.run(|catalog| catalog.collections(&Scope::Everything)).await.map_err(plain)?)
+            }
+            Self::Search { request, picture } => {
+                Done::Found(search.respond(&Scope::Everything, request, bytes(picture)).await.map_err(plain)?)
+            }
+            Self::Ask { text, picture, chat, model } => {
+                let caller = Caller { visitor: VisitorId::command_line(), scope: Scope::Everything };
+                let ask = Ask { chat, text, photo: bytes(picture), model, replacing: None };
+                let asked = agent.ask(&caller, ask).await.map_err(plain)?;
+                // At a terminal, hanging up is how one says stop.
+                let hung_up = CancellationToken::new();
+                let waiting = hung_up.clone().drop_guard();
+                let (stopper, who, chat) = (agent.clone(), caller.clone(), asked.chat.clone());
+                let stopping = tokio::spawn(async move {
+                    hung_up.cancelled().await;
+                    stopper.stop(&who, &chat).await
+                });
+                let answer = agent.answer(&caller, asked).await;
+                stopping.abort();
+                waiting.disarm();
+                Done::Answered(answer.map_err(plain)?)
+            }
+            Self::Embed { texts, pictures, model } => {
+                let loaded = &museum.embedding_model;
+                ensure!(
+                    model.is_none_or(|model| &model == loaded),
+                    "the CollEX that holds this data folder embeds with {loaded}"
+                );
+                let mut vectors = search.embedder().texts(texts, Priority::Query).await.map_err(plain)?;
+                let (names, files): (Vec<_>, _) =
+                    pictures.into_iter().map(|file| (file.name, file.bytes.into())).unzip();
+                let embedded = search.embedder().pictures(files, Priority::Query).await.map_err(plain)?;
+                for (name, vector) in names.into_iter().zip(embedded) {
+                    vectors.push(vector.map_err(|error| anyhow!("{name}: {error}"))?);
+                }
+                Done::Vectors(vectors)
+            }
+            Self::Index => {
+                doing.send_replace(Phase::Embedding);
+                search.index_looks().await.map_err(plain)?;
+                Done::Note("Everything can be searched by words and by look.".into())
+            }
+            Self::Remove { collection } => {
+                let name = collection.clone();
+                let removed = catalog.run(move |catalog| catalog.remove_collection(&name)).await.map_err(plain)?;
+                ensure!(removed, "there is no collection named \"{collection}\"");
+                search.index_words().await.map_err(plain)?;
+                Done::Note(format!("Removed {collection}."))
+            }
+            Self::Download => {
+                agent.prepare().await.map_err(anyhow::Error::msg)?;
+                Done::Note("The models are ready.".into())
+            }
+        })
+    }
+}
+
+#[derive(Clone)]
+enum Phase {
+    Reading(collex_import::Progress),
+    Embedding,
+    Other,
+}
+
+impl Phase {
+    fn stage(self, museum: &Museum) -> Option<Stage> {
+        let status = museum.agent.status();
+        // Only the first model, the embedding one, can hold up an import.
+        let models = status.models.into_iter().take(if matches!(self, Self::Other) { usize::MAX } else { 1 });
+        let of_a_model = models.into_iter().find_map(|model| match model.state {
+            ModelState::Downloading { done, total } => Some(Stage::Downloading { model: model.name, done, total }),
+            ModelState::Preparing => Some(Stage::Preparing { model: model.name }),
+            _ => None,
+        });
+        match self {
+            Self::Reading(progress) => Some(Stage::Reading(progress)),
+            Self::Embedding => of_a_model.or(Some(Stage::Embedding { left: status.awaiting_vectors })),
+            Self::Other => of_a_model,
+        }
+    }
+}
+
+mod base64_bytes {
+    use base64::{Engine, prelude::BASE64_STANDARD};
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&BASE64_STANDARD.encode(bytes))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
+        BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(Error::custom)
+    }
+}

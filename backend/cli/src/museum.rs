@@ -1,0 +1,90 @@
+//! Wires the parts together over one data folder. No model is loaded until something needs it.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail};
+use collex_agent::{Agent, Limits};
+use collex_catalog::Catalog;
+use collex_embedding::{Embedder, ModelStore};
+use collex_import::{Options, Origin, Progress, Report};
+use collex_models::{BuiltIn, ChatModel, Remote};
+use collex_search::Search;
+use collex_visitors::Visitors;
+use itertools::Itertools;
+
+use crate::settings::Settings;
+
+#[derive(Clone)]
+pub struct Museum {
+    pub catalog: Catalog,
+    pub search: Search,
+    pub agent: Agent,
+    /// As the settings name it.
+    pub embedding_model: String,
+}
+
+impl Museum {
+    pub async fn open(folder: &Path, settings: &Settings) -> Result<Self> {
+        let store = ModelStore::new(settings.models.clone());
+        let models = chat_models(settings, &store)?;
+        let embedder = match &settings.embedding_url {
+            Some(url) => Embedder::remote(url.clone()),
+            None => Embedder::local(&settings.embedding_model, settings.embedding_precision, store),
+        };
+        let catalog = Catalog::open(folder).map_err(plain)?;
+        let visitors = Visitors::open(folder).map_err(plain)?;
+        let search = Search::open(folder, catalog.clone(), embedder).await.map_err(plain)?;
+        let limits = Limits { steps: settings.turn_steps, time: Duration::from_secs(settings.turn_seconds.into()) };
+        let agent = Agent::new(search.clone(), visitors, models, limits);
+        Ok(Self { catalog, search, agent, embedding_model: settings.embedding_model.clone() })
+    }
+
+    /// Imports a source, or without one the sample, and makes it searchable by words.
+    pub async fn import(
+        &self,
+        source: Option<PathBuf>,
+        options: Options,
+        mut progress: impl FnMut(Progress) -> bool + Send + 'static,
+    ) -> Result<Report> {
+        let report = self.catalog.run(move |catalog| {
+            if let Some(source) = source {
+                return collex_import::import(catalog, &source, Origin::Path, &options, &mut progress).map_err(plain);
+            }
+            let drawn = tempfile::tempdir().context("cannot draw the sample")?;
+            collex_sample::write(drawn.path()).map_err(plain)?;
+            let origin = Origin::Label("the built-in sample");
+            collex_import::import(catalog, drawn.path(), origin, &options, &mut progress).map_err(plain)
+        });
+        let report = report.await;
+        self.search.index_words().await.map_err(plain)?;
+        report
+    }
+}
+
+/// Our errors name their causes themselves, so printing the chain as well would say everything twice.
+pub fn plain(error: impl std::error::Error) -> anyhow::Error {
+    anyhow::Error::msg(error.to_string())
+}
+
+/// The default first. That is the built-in model unless a setting says otherwise: a key that happens to be in the
+/// environment sends nothing anywhere until someone picks its model.
+fn chat_models(settings: &Settings, store: &ModelStore) -> Result<Vec<Arc<dyn ChatModel>>> {
+    let mut models: Vec<Arc<dyn ChatModel>> = vec![];
+    if settings.built_in_model != "off" {
+        models.push(Arc::new(BuiltIn::new(&settings.built_in_model, store.clone())));
+    }
+    models.extend(settings.providers.iter().map(|provider| Arc::new(Remote::new(provider.clone())) as _));
+    let mut models = models.into_iter().unique_by(|model| model.info().name).collect_vec();
+    if let Some(name) = &settings.default_model {
+        let Some(at) = models.iter().position(|model| &model.info().name == name) else {
+            let names = models.iter().map(|model| model.info().name).join(", ");
+            bail!("default_model is \"{name}\", but the models that are set up are: {names}");
+        };
+        models[..=at].rotate_right(1);
+    }
+    Ok(models)
+}

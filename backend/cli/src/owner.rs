@@ -1,0 +1,159 @@
+//! One process owns a data folder, because the indexes lock it and the models are large.
+//!
+//! The owner takes jobs from other commands on a loopback port, which it writes with a token to a file that only
+//! its user can read.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    net::{Ipv4Addr, SocketAddr},
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail};
+use axum::{
+    Json, Router,
+    body::Body,
+    extract::{DefaultBodyLimit, FromRequest, Request},
+    http::{StatusCode, header::AUTHORIZATION},
+    response::{IntoResponse, Response},
+    routing::post,
+};
+use futures::{StreamExt, TryStreamExt};
+use serde::{Deserialize, Serialize};
+use tokio::{net::TcpListener, task::JoinHandle};
+use tokio_util::{
+    codec::{FramedRead, LinesCodec},
+    io::StreamReader,
+    sync::CancellationToken,
+};
+
+use crate::{
+    job::{Job, Messages},
+    museum::Museum,
+};
+
+const POLL: Duration = Duration::from_millis(50);
+/// An owner publishes itself once its indexes are open, which takes a while if they must be rebuilt.
+const PATIENCE: Duration = Duration::from_secs(600);
+const MAX_JOB_BYTES: usize = 2 << 30;
+
+pub enum Access {
+    Free(Lock),
+    Owned(Owner),
+}
+
+pub struct Lock {
+    /// The system lets go of it however the process ends.
+    _file: File,
+    published: PathBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Owner {
+    address: SocketAddr,
+    token: String,
+    /// Where its pages are, if it is a server.
+    pub serving: Option<String>,
+}
+
+pub struct Ownership {
+    lock: Lock,
+    closing: CancellationToken,
+    listener: JoinHandle<io::Result<()>>,
+}
+
+impl Access {
+    pub async fn to(folder: &Path) -> Result<Self> {
+        let unusable = || format!("cannot use the data folder {}", folder.display());
+        let file = File::create(folder.join("owner.lock")).with_context(unusable)?;
+        let published = folder.join("owner.json");
+        let began = Instant::now();
+        let mut told = false;
+        while began.elapsed() < PATIENCE {
+            match file.try_lock() {
+                Ok(()) => {
+                    // Left by a crash, if it is there.
+                    fs::remove_file(&published).ok();
+                    return Ok(Self::Free(Lock { _file: file, published }));
+                }
+                Err(TryLockError::WouldBlock) => {}
+                Err(TryLockError::Error(error)) => return Err(error).with_context(unusable),
+            }
+            match fs::read(&published) {
+                Ok(owner) => return Ok(Self::Owned(serde_json::from_slice(&owner).with_context(unusable)?)),
+                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error).with_context(unusable),
+                Err(_) => tokio::time::sleep(POLL).await,
+            }
+            if !told && began.elapsed() > Duration::from_secs(2) {
+                eprintln!("Waiting for the CollEX that holds the data folder");
+                told = true;
+            }
+        }
+        bail!("another CollEX holds {} and does not answer", folder.display())
+    }
+}
+
+impl Lock {
+    /// Starts taking other commands' jobs.
+    pub async fn publish(self, museum: Museum, serving: Option<String>) -> Result<Ownership> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.context("cannot listen on loopback")?;
+        let owner =
+            Owner { address: listener.local_addr()?, token: uuid::Uuid::new_v4().simple().to_string(), serving };
+        // Temporary files are created for their owner alone.
+        let file = tempfile::NamedTempFile::new_in(self.published.parent().context("the data folder has no path")?)?;
+        serde_json::to_writer(&file, &owner)?;
+        file.persist(&self.published)?;
+
+        let expected = blake3::hash(format!("Bearer {}", owner.token).as_bytes());
+        let take = move |request| take_job(museum.clone(), expected, request);
+        let router = Router::new().route("/", post(take)).layer(DefaultBodyLimit::max(MAX_JOB_BYTES));
+        let closing = CancellationToken::new();
+        let server = axum::serve(listener, router).with_graceful_shutdown(closing.clone().cancelled_owned());
+        Ok(Ownership { lock: self, closing, listener: tokio::spawn(server.into_future()) })
+    }
+}
+
+async fn take_job(museum: Museum, expected: blake3::Hash, request: Request) -> Response {
+    // These hashes compare in constant time.
+    if request.headers().get(AUTHORIZATION).map(|given| blake3::hash(given.as_bytes())) != Some(expected) {
+        return StatusCode::UNAUTHORIZED.into_response();
+    }
+    match Json::<Job>::from_request(request, &()).await {
+        Ok(Json(job)) => {
+            let lines = job.run(museum).map(|message| serde_json::to_string(&message).map(|line| line + "\n"));
+            Body::from_stream(lines).into_response()
+        }
+        Err(rejection) => rejection.into_response(),
+    }
+}
+
+impl Ownership {
+    /// Takes no more jobs, and finishes those that it has.
+    pub async fn release(self) {
+        fs::remove_file(&self.lock.published).ok();
+        self.closing.cancel();
+        self.listener.await.ok();
+        // The indexes stay open until the process ends, so the lock must too.
+        std::mem::forget(self.lock);
+    }
+}
+
+impl Owner {
+    /// `None` if the owner went away before it took the job.
+    pub async fn submit(&self, job: &Job) -> Result<Option<Messages>> {
+        let client = reqwest::Client::builder().no_proxy().tls_certs_only([]).build()?;
+        let request = client.post(format!("http://{}/", self.address)).bearer_auth(&self.token).json(job);
+        let response = match request.send().await {
+            Ok(response) => response,
+            Err(error) if error.is_connect() || error.is_request() => return Ok(None),
+            Err(error) => return Err(error.into()),
+        };
+        let refusal = "the CollEX that holds the data folder refused the command; is it another version?";
+        let body =
+            StreamReader::new(response.error_for_status().context(refusal)?.bytes_stream().map_err(io::Error::other));
+        let lines = FramedRead::new(body, LinesCodec::new());
+        Ok(Some(lines.filter_map(async |line| serde_json::from_str(&line.ok()?).ok()).boxed()))
+    }
+}

@@ -1,0 +1,109 @@
+//! Results on stdout, as text or JSON; remarks on stderr.
+
+use std::io::{ErrorKind, Write};
+
+use anyhow::{Result, bail, ensure};
+use collex_import::Report;
+use collex_protocol::{Answer, End, Hit, SearchResults};
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::job::Done;
+
+/// Prints what there is, and fails if the job as a whole did.
+pub fn print(done: Done, json: bool) -> Result<()> {
+    let out = Output { json };
+    match done {
+        Done::Imported { report, not_embedded } => imported(out, &report, not_embedded),
+        Done::Collections(all) => {
+            if all.is_empty() {
+                eprintln!("There are no collections yet. Try `collex import --sample` or `collex import FOLDER`.");
+            }
+            let width = all.iter().map(|collection| collection.name.as_str().chars().count()).max().unwrap_or(0);
+            out.write(&all, all.iter().map(|one| format!("{:width$}  {:>7}  {}", one.name, one.records, one.title)))
+        }
+        Done::Found(results) => found(out, &results),
+        Done::Answered(answer) => answered(out, &answer),
+        Done::Vectors(vectors) => out.write(&vectors, vectors.iter().map(|vector| vector.iter().join(" "))),
+        Done::Note(note) => out.write(&serde_json::json!({ "message": note }), [note]),
+    }
+}
+
+/// Text from records and models, without the control characters that would steer a terminal.
+pub fn harmless(text: &str) -> String {
+    text.chars().filter(|&c| !c.is_control() || matches!(c, '\n' | '\t')).collect()
+}
+
+#[derive(Clone, Copy)]
+struct Output {
+    json: bool,
+}
+
+impl Output {
+    fn write(self, value: &impl Serialize, lines: impl IntoIterator<Item = String>) -> Result<()> {
+        let text: String = match self.json {
+            true => serde_json::to_string(value)? + "\n",
+            false => lines.into_iter().map(|line| harmless(&line) + "\n").collect(),
+        };
+        match std::io::stdout().write_all(text.as_bytes()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn imported(out: Output, report: &Report, not_embedded: Option<String>) -> Result<()> {
+    if !out.json {
+        report.problems.iter().for_each(|problem| eprintln!("{}", harmless(&problem.to_string())));
+    }
+    let Report { tally, skipped, failed, .. } = report;
+    let (added, updated, unchanged) = (tally.added, tally.updated, tally.unchanged);
+    out.write(report, [format!("{added} added, {updated} updated, {unchanged} unchanged, {skipped} skipped")])?;
+    ensure!(*failed == 0, "{failed} of the collections could not be imported");
+    ensure!(*skipped == 0 || added + updated + unchanged > 0, "no row could be imported");
+    match not_embedded {
+        Some(why) => {
+            bail!("the records can be searched by words, but not yet by look: {why}. Run `collex index` to finish")
+        }
+        None => Ok(()),
+    }
+}
+
+fn found(out: Output, results: &SearchResults) -> Result<()> {
+    if results.awaiting_vectors > 0 {
+        eprintln!(
+            "{} pictures and titles cannot be searched by look yet; see `collex index`.",
+            results.awaiting_vectors
+        );
+    }
+    let heading = match (results.total, results.confident) {
+        (_, false) if results.hits.is_empty() => "Nothing matches.".to_owned(),
+        (_, false) => "Nothing matches. The nearest things:".to_owned(),
+        (Some(1), true) => "1 record matches.".to_owned(),
+        (Some(total), true) => format!("{total} records match."),
+        (None, true) => "By look:".to_owned(),
+    };
+    let remark = |hit: &Hit| if hit.nearest && results.confident { "  (only similar)" } else { "" };
+    out.write(results, [heading].into_iter().chain(results.hits.iter().map(|hit| line(hit) + remark(hit))))
+}
+
+fn answered(out: Output, answer: &Answer) -> Result<()> {
+    let cards = answer.cards.iter().zip(1..).map(|(hit, number)| format!("{number:>2}. {}", line(hit)));
+    let gap = (!answer.cards.is_empty()).then(String::new);
+    out.write(answer, [answer.text.clone()].into_iter().chain(gap).chain(cards))?;
+    match &answer.end {
+        End::Failed { message } => bail!("{message} (chat {})", answer.chat),
+        End::Stopped => bail!("the answer was stopped (chat {})", answer.chat),
+        End::Limited => eprintln!("The search was cut short, so this is what had been found by then."),
+        End::Answered => {}
+    }
+    if !out.json {
+        eprintln!("\nTo go on: collex ask --chat {} MESSAGE", answer.chat);
+    }
+    Ok(())
+}
+
+fn line(hit: &Hit) -> String {
+    let number = if hit.identifier == hit.id.as_str() { String::new() } else { format!(", {}", hit.identifier) };
+    format!("{}  [{}/{}{number}]", hit.title, hit.collection, hit.id)
+}

@@ -1,0 +1,70 @@
+//! Progress on stderr: a bar at a terminal, and an occasional line in a log.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::{Deserialize, Serialize};
+
+use crate::print::harmless;
+
+const LINE_EVERY: Duration = Duration::from_secs(10);
+
+#[derive(Serialize, Deserialize)]
+pub enum Stage {
+    Downloading { model: String, done: u64, total: u64 },
+    Preparing { model: String },
+    Reading(collex_import::Progress),
+    Embedding { left: u64 },
+}
+
+#[derive(Default)]
+pub struct Display(Option<Shown>);
+
+struct Shown {
+    label: String,
+    bar: ProgressBar,
+    logged: Option<Instant>,
+}
+
+impl Display {
+    pub fn show(&mut self, stage: Stage) {
+        const COUNT: &str = "{msg} {wide_bar} {pos}/{len}, {eta} left";
+        let (label, template) = match &stage {
+            Stage::Downloading { model, .. } => {
+                (format!("Downloading {model}"), "{msg} {wide_bar} {decimal_bytes}/{decimal_total_bytes}, {eta} left")
+            }
+            Stage::Preparing { model } => (format!("Preparing {model}"), "{msg} {spinner}"),
+            Stage::Reading(progress) => (format!("Reading {}", harmless(progress.collection.as_str())), COUNT),
+            Stage::Embedding { .. } => ("Embedding pictures and titles".to_owned(), COUNT),
+        };
+        self.0.take_if(|shown| shown.label != label);
+        let Shown { label, bar, logged } = self.0.get_or_insert_with(|| {
+            let style = ProgressStyle::with_template(template).expect("the templates are valid");
+            Shown { bar: ProgressBar::new(0).with_style(style).with_message(label.clone()), label, logged: None }
+        });
+        let (done, total) = match stage {
+            Stage::Downloading { done, total, .. } => (done, total),
+            Stage::Preparing { .. } => (0, 0),
+            Stage::Reading(progress) => (progress.done, progress.rows),
+            Stage::Embedding { left } => {
+                let total = bar.length().unwrap_or(0).max(left);
+                (total - left, total)
+            }
+        };
+        bar.set_length(total);
+        bar.set_position(done);
+        if bar.is_hidden() && logged.is_none_or(|at| at.elapsed() > LINE_EVERY) {
+            eprintln!(
+                "{label}{}",
+                (100 * done).checked_div(total).map_or(String::new(), |share| format!(": {share}%"))
+            );
+            *logged = Some(Instant::now());
+        }
+    }
+}
+
+impl Drop for Shown {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,46 @@
+//! Finding collections by their titles and descriptions.
+
+use collex_catalog::{Entry, Scope, VectorKind};
+use collex_protocol::CollectionName;
+
+use crate::{Query, Result, Search, words::Among};
+
+/// How many to offer when none has the words.
+const NEAREST: usize = 3;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct FoundCollections {
+    /// Best first.
+    pub names: Vec<CollectionName>,
+    /// False when none has the words, and these are only the nearest in meaning or look.
+    pub matching: bool,
+}
+
+impl Search {
+    /// Takes the query's `text`, `like` and `mode`. With neither text nor likeness, all collections match.
+    pub async fn find_collections(&self, scope: &Scope, query: Query) -> Result<FoundCollections> {
+        let query = query.checked()?;
+        let look = self.look(scope, &query, VectorKind::Collection).await?;
+        let scope = scope.clone();
+        self.blocking(move |inner| {
+            let listing = inner.catalog.listing(&scope)?;
+            if query.text.is_none() && query.like.is_none() {
+                let names = listing.iter().map(|listed| listed.collection.name.clone()).collect();
+                return Ok(FoundCollections { names, matching: true });
+            }
+            let among = Among::Collections(&listing);
+            let (words, mut ranked) = inner.ranked(query.text.as_deref(), look.as_ref(), among, listing.len())?;
+            let matching = words.total > 0;
+            if matching {
+                ranked.retain(|ranked| words.best.iter().any(|found| found.entry == ranked.entry && found.all_words));
+            } else {
+                ranked.truncate(NEAREST);
+            }
+            let listed = |entry| listing.iter().find(|listed| Entry::Collection(listed.key) == entry);
+            let names =
+                ranked.iter().filter_map(|ranked| Some(listed(ranked.entry)?.collection.name.clone())).collect();
+            Ok(FoundCollections { names, matching })
+        })
+        .await
+    }
+}

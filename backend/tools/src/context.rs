@@ -1,0 +1,60 @@
+//! Who is calling, and what their handles stand for.
+
+use collex_catalog::Scope;
+use collex_pictures::{PictureSize, PictureStore};
+use collex_protocol::{CollectionName, Handles, RecordRef};
+use collex_search::{Likeness, Search};
+use itertools::Itertools;
+
+use crate::ToolError;
+
+pub struct Context {
+    pub search: Search,
+    pub scope: Scope,
+    pub handles: Handles,
+    pub uploads: PictureStore,
+}
+
+/// Models also write handles as they do in answers.
+fn bare(handle: &str) -> &str {
+    handle.trim().trim_matches(['[', ']'])
+}
+
+impl Context {
+    pub(crate) fn record(&self, handle: &str) -> Result<RecordRef, ToolError> {
+        let unknown = || ToolError::Mistake("that is not the handle of a record in this chat; search first".into());
+        self.handles.records.get(bare(handle)).cloned().ok_or_else(unknown)
+    }
+
+    pub(crate) async fn likeness(&self, handle: &str) -> Result<Likeness, ToolError> {
+        let Some(photo) = self.handles.photos.get(bare(handle)) else {
+            return self.record(handle).map(Likeness::Record);
+        };
+        let file = tokio::fs::read(self.uploads.path(photo, PictureSize::Full)).await;
+        let gone = |_| ToolError::Mistake("that photo is no longer there; ask for it again".into());
+        Ok(Likeness::Photo(file.map_err(gone)?.into()))
+    }
+
+    /// By handle, name or title, or by the handle of one of its records.
+    pub(crate) async fn collection(&self, given: &str) -> Result<CollectionName, ToolError> {
+        let scope = self.scope.clone();
+        let listing = self.search.catalog().run(move |catalog| catalog.listing(&scope)).await?;
+        let mut collections = listing.iter().map(|listed| &listed.collection);
+        let of_record = self.handles.records.get(bare(given)).map(|record| &record.collection);
+        let wanted = self.handles.collections.get(bare(given)).or(of_record).map_or(given, CollectionName::as_str);
+        let same = |text: &str| text.to_lowercase() == wanted.trim().to_lowercase();
+        let found = (collections.clone().find(|collection| collection.name.as_str() == wanted))
+            .or_else(|| collections.find(|collection| same(collection.name.as_str()) || same(&collection.title)));
+        found.map(|collection| collection.name.clone()).ok_or_else(|| {
+            let names = listing.iter().take(50).map(|listed| &listed.collection.name).join(", ");
+            ToolError::Mistake(format!("there is no such collection; there are: {names}"))
+        })
+    }
+
+    pub(crate) async fn within(&self, given: Option<String>) -> Result<Option<CollectionName>, ToolError> {
+        match given {
+            Some(given) => self.collection(&given).await.map(Some),
+            None => Ok(None),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Tools for finding, counting and opening records.
+
+use collex_protocol::{Fit, Found, Outcome, SearchMode};
+use collex_search::Query;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{Context, Tool, ToolError};
+
+const PAGE: usize = 8;
+const MAX_PAGE: usize = 24;
+const IDEAS: usize = 6;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum Mode {
+    Words,
+    Looks,
+    Titles,
+    Both,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum Compare {
+    Pictures,
+    Titles,
+}
+
+/// Finds records by their words and by what their pictures show. Returns one page, and the exact total of records
+/// that have all the words.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SearchRecords {
+    /// A few keywords, a name, a catalogue number or a short description. Omit it to list records.
+    query: Option<String>,
+    /// The visitor's own words, if the query translates or rewrites them.
+    asked: Option<String>,
+    /// `words` searches titles and all fields; `looks` the pictures; `titles` the meaning of titles. The default,
+    /// `both`, joins words and looks.
+    mode: Option<Mode>,
+    /// A collection's name or handle. Omit it to search all.
+    collection: Option<String>,
+    /// How many to return: 8 unless given, at most 24.
+    limit: Option<usize>,
+    /// How many to pass over, for the next page.
+    offset: Option<usize>,
+}
+
+impl Tool for SearchRecords {
+    const NAME: &'static str = "search_records";
+
+    async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
+        let mode = match self.mode {
+            Some(Mode::Words) => SearchMode::Words,
+            Some(Mode::Looks) => SearchMode::Looks,
+            Some(Mode::Titles) => SearchMode::Titles,
+            Some(Mode::Both) | None => SearchMode::Both,
+        };
+        let query = Query { text: self.query, asked: self.asked, mode, ..Query::default() };
+        page(context, query, self.collection, self.limit, self.offset).await
+    }
+}
+
+/// Finds records that resemble an earlier record or an uploaded photo. Use it to identify a photo.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SimilarRecords {
+    /// The handle of a record (r3) or of an uploaded photo (p1).
+    like: String,
+    /// What of the other records to compare it with: their `pictures` (the default) or their `titles`.
+    compare: Option<Compare>,
+    /// A collection's name or handle. Omit it to search all.
+    collection: Option<String>,
+    /// How many to return: 8 unless given, at most 24.
+    limit: Option<usize>,
+    /// How many to pass over, for the next page.
+    offset: Option<usize>,
+}
+
+impl Tool for SimilarRecords {
+    const NAME: &'static str = "similar_records";
+
+    async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
+        let mode = if matches!(self.compare, Some(Compare::Titles)) { SearchMode::Titles } else { SearchMode::Looks };
+        let query = Query { like: Some(context.likeness(&self.like).await?), mode, ..Query::default() };
+        page(context, query, self.collection, self.limit, self.offset).await
+    }
+}
+
+async fn page(
+    context: &Context,
+    query: Query,
+    collection: Option<String>,
+    limit: Option<usize>,
+    offset: Option<usize>,
+) -> Result<Outcome, ToolError> {
+    let limit = limit.unwrap_or(PAGE).clamp(1, MAX_PAGE);
+    let query = Query { collection: context.within(collection).await?, limit, offset: offset.unwrap_or(0), ..query };
+    let mut results = context.search.find(&context.scope, query).await?;
+    // A page holds what fits or what is only near, never both, so that one sentence is true of all of it.
+    match results.matches.first() {
+        Some(first) if first.nearest => results.fit = Fit::Nearest,
+        _ => results.matches.retain(|found| !found.nearest),
+    }
+    let records =
+        results.matches.into_iter().map(|found| Found { record: found.record.reference(), picture: found.picture });
+    Ok(Outcome::Records { records: records.collect(), total: results.total, fit: results.fit })
+}
+
+/// One record with all its fields.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GetRecord {
+    /// Its handle (r3).
+    record: String,
+}
+
+impl Tool for GetRecord {
+    const NAME: &'static str = "get_record";
+
+    async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
+        let record = context.record(&self.record)?;
+        let (scope, wanted) = (context.scope.clone(), record.clone());
+        match context.search.catalog().run(move |catalog| catalog.record_key(&scope, &wanted)).await? {
+            Some(_) => Ok(Outcome::Record { record }),
+            None => Err(ToolError::Mistake("that record is no longer in the catalogue".into())),
+        }
+    }
+}
+
+/// The exact number of records that have all the given words. Use it for every "how many".
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CountRecords {
+    /// As few words as possible, in the catalogue's language. Omit it to count all records.
+    query: Option<String>,
+    /// A collection's name or handle. Omit it to count in all.
+    collection: Option<String>,
+}
+
+impl Tool for CountRecords {
+    const NAME: &'static str = "count_records";
+
+    async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
+        let collection = context.within(self.collection).await?;
+        let count = context.search.count(&context.scope, self.query.clone(), collection.clone()).await?;
+        Ok(Outcome::Count { count, words: self.query, collection })
+    }
+}
+
+/// Themes for a lesson, a talk or a visit that the catalogue can back with records. The visitor can click on them.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SuggestIdeas {
+    /// A word or two, such as "birds". Omit it for ideas from across the catalogue.
+    topic: Option<String>,
+}
+
+impl Tool for SuggestIdeas {
+    const NAME: &'static str = "suggest_ideas";
+
+    async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
+        Ok(Outcome::Ideas { ideas: context.search.ideas(&context.scope, self.topic, IDEAS).await? })
+    }
+}
