@@ -79,7 +79,6 @@ impl Assembly {
 
     /// The calls, if any, once the stream has ended. `earlier` is how many the chat has had.
     pub fn finish(self, earlier: usize) -> Result<Vec<ToolCall>, Failure> {
-        let spoke = self.has_spoken();
         // A connection that closes early looks like one that is done.
         let reason = self.finish_reason.ok_or(Failure::BrokenOff)?;
         let mut sealed = Some(self.sealed_reasoning).filter(|sealed| !sealed.is_empty());
@@ -91,8 +90,7 @@ impl Assembly {
             "length" => Err(Failure::TooLong),
             "error" => Err(Failure::BrokenOff),
             reason if reason.starts_with("content_filter") => Err(Failure::Filtered),
-            _ if spoke => Ok(calls),
-            _ => Err(Failure::Empty),
+            _ => Ok(calls),
         }
     }
 }

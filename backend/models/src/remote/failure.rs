@@ -44,8 +44,6 @@ pub(super) enum Failure {
     BrokenOff,
     #[error("reached its length limit before it had finished. Ask for less at once, or raise max_tokens.")]
     TooLong,
-    #[error("sent an empty reply. Try again, or choose another model.")]
-    Empty,
 }
 
 fn a_while(wait: Option<Duration>) -> String {
@@ -112,7 +110,7 @@ impl Failure {
             Self::NoKey | Self::Unreachable | Self::Silent | Self::Busy { .. } | Self::Down { .. } | Self::NoModel => {
                 ModelError::Unavailable(message)
             }
-            Self::NotCompatible | Self::BrokenOff | Self::TooLong | Self::Empty => ModelError::Broken(message),
+            Self::NotCompatible | Self::BrokenOff | Self::TooLong => ModelError::Broken(message),
             _ => ModelError::Refused(message),
         }
     }

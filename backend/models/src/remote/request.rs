@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::{
     chunks::invented_id,
-    provider::Provider,
+    provider::{Kind, Provider},
     results::{Detail, Results},
 };
 use crate::Transcript;
@@ -36,7 +36,7 @@ impl Request {
         // Ollama has no `tool_choice` and other servers may ignore it, so they are offered no tools instead. Hosted
         // providers keep theirs: Anthropic rejects a history of calls without them.
         if !transcript.tools.is_empty() && (!transcript.must_answer || provider.kind.hosted().is_some()) {
-            body["tools"] = transcript.tools.iter().map(tool).collect();
+            body["tools"] = transcript.tools.iter().map(|spec| tool(spec, provider.kind)).collect();
             if transcript.must_answer {
                 body["tool_choice"] = "none".into();
             }
@@ -60,8 +60,12 @@ impl Request {
     }
 }
 
-fn tool(spec: &ToolSpec) -> Value {
-    let function = json!({ "name": spec.name, "description": spec.description, "parameters": spec.parameters });
+fn tool(spec: &ToolSpec, kind: Kind) -> Value {
+    let mut function = json!({ "name": spec.name, "description": spec.description });
+    // Gemini has been known to reject an object without properties, where others insist on a schema.
+    if kind != Kind::Gemini || spec.parameters["properties"] != json!({}) {
+        function["parameters"] = spec.parameters.clone();
+    }
     json!({ "type": "function", "function": function })
 }
 

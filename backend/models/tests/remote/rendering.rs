@@ -75,7 +75,8 @@ async fn counts_collections_ideas_and_failures_come_with_their_handles() {
         .gets(Outcome::Collections { collections: vec![name.clone()], total: 1 })
         .gets(Outcome::Collection { collection: name.clone() })
         .gets(Outcome::Ideas { ideas: vec![Idea { theme: "Rams".into(), records: 13, example: found(&record) }] })
-        .gets(Outcome::Failed { message: "No tool has returned r9.".into() });
+        .gets(Outcome::Failed { message: "No tool has returned r9.".into() })
+        .gets(Outcome::Collections { collections: vec![name.clone()], total: 0 });
     chat.shelf.records.insert(record.reference(), record);
     chat.shelf.collections.push(Collection {
         name,
@@ -104,6 +105,9 @@ async fn counts_collections_ideas_and_failures_come_with_their_handles() {
             &format!("The collection in full.\n<data>\n{{{ambers},{further}}}\n</data>"),
             &format!("Themes that the catalogue can back up.\n<data>\n{{{idea},{example}}}\n</data>"),
             "The call failed: No tool has returned r9.",
+            &format!(
+                "No collection matches the words. These are only the nearest, best first.\n<data>\n{{{ambers}}}\n</data>"
+            ),
         ]
     );
 }

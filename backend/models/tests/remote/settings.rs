@@ -113,6 +113,19 @@ async fn each_provider_gets_the_fields_that_it_reads_and_no_others() {
     }
 }
 
+#[tokio::test]
+async fn a_tool_without_arguments_has_no_schema_at_gemini() {
+    let mut transcript = hello();
+    let parameters = json!({ "type": "object", "properties": {} });
+    transcript.tools.push(ToolSpec { name: "statistics".into(), description: "Counts.".into(), parameters });
+
+    for (kind, expected) in [("gemini", [true, false]), ("anthropic", [true, true])] {
+        let tools = &sent(json!({ "kind": kind }), transcript.clone()).await.body["tools"];
+
+        assert_eq!([0, 1].map(|at| tools[at]["function"].get("parameters").is_some()), expected);
+    }
+}
+
 #[test]
 fn the_kind_is_known_from_the_address() {
     let cases = [

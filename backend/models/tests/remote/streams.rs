@@ -138,10 +138,9 @@ async fn a_reply_without_a_finish_reason_is_broken_and_its_calls_are_not_run() {
 }
 
 #[tokio::test]
-async fn an_answer_that_is_cut_off_filtered_or_empty_says_so() {
+async fn an_answer_that_is_cut_off_filtered_or_refused_says_so() {
     assert!(hear(Scripted::stream().say("It is").finish("length")).await.failure().contains("length limit"));
     assert!(hear(Scripted::stream().finish("content_filter")).await.failure().contains("declined"));
-    assert!(hear(Scripted::text(" \n")).await.failure().contains("empty reply"));
     assert_eq!(hear(Scripted::stream().delta(json!({ "refusal": "No." })).finish("stop")).await.text, "No.");
 }
 
