@@ -1,3 +1,4 @@
 //! The harness of the whole-product tests. It drives the product from outside, and depends on none of its crates.
 
+pub mod museum;
 pub mod provider;

@@ -1,0 +1,160 @@
+//! The real `collex` binary on a data folder of its own.
+
+use std::{
+    ffi::OsStr,
+    fs::{self, File},
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::{Child, Command, Output, Stdio},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::provider::MockProvider;
+
+/// A developer's own settings and keys must not reach a test. Where the models are kept may.
+fn is_private(variable: &str) -> bool {
+    variable != "COLLEX_MODELS" && ["COLLEX_", "OPENAI_", "GEMINI_", "OPENROUTER_"].iter().any(|start| variable.starts_with(start))
+}
+
+pub struct Museum {
+    folder: TempDir,
+    settings: Vec<(String, String)>,
+}
+
+/// A running `collex serve`. Dropping it kills the process, as a power cut would.
+pub struct Server {
+    process: Child,
+    /// The start page, with a closing slash.
+    pub url: String,
+}
+
+impl Museum {
+    /// An empty catalogue. The built-in chat model is off, since loading it takes gigabytes.
+    pub fn empty() -> Self {
+        Self { folder: TempDir::new().unwrap(), settings: vec![] }.with("COLLEX_BUILT_IN_MODEL", "off")
+    }
+
+    /// The sample with its vectors, so it needs the embedding model. It is imported once for each build.
+    pub fn with_sample() -> Self {
+        let shared = binary().with_file_name("indexed-sample");
+        let lock = File::create(shared.with_extension("lock")).unwrap();
+        lock.lock().unwrap();
+        let build = format!("{:?}", fs::metadata(binary()).unwrap().modified().unwrap());
+        let stamp = shared.with_extension("build");
+        if fs::read_to_string(&stamp).ok().as_ref() != Some(&build) {
+            let first = Self::empty();
+            first.json(["import", "--sample"]);
+            fs::remove_dir_all(&shared).ok();
+            copy(&first.data(), &shared);
+            fs::write(stamp, build).unwrap();
+        }
+        let museum = Self::empty();
+        copy(&shared, &museum.data());
+        museum
+    }
+
+    /// Sets an environment variable for every later command.
+    pub fn with(mut self, variable: &str, value: &str) -> Self {
+        self.settings.retain(|(known, _)| known != variable);
+        self.settings.push((variable.to_owned(), value.to_owned()));
+        self
+    }
+
+    pub fn with_built_in_model(mut self) -> Self {
+        self.settings.retain(|(variable, _)| variable != "COLLEX_BUILT_IN_MODEL");
+        self
+    }
+
+    pub fn with_provider(self, provider: &MockProvider) -> Self {
+        self.with("COLLEX_CHAT_URL", &provider.url())
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
+    /// A place for a test's own files.
+    pub fn scratch(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The stored JPEG of a picture as a HIT gives it.
+    pub fn picture(&self, picture: &Value) -> PathBuf {
+        let hash = picture["hash"].as_str().expect("the record has a picture");
+        self.data().join(format!("pictures/full/{}/{hash}.jpg", &hash[..2]))
+    }
+
+    pub fn command(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
+        let mut command = Command::new(binary());
+        for (variable, _) in std::env::vars_os().filter(|(variable, _)| is_private(&variable.to_string_lossy())) {
+            command.env_remove(variable);
+        }
+        command.envs(self.settings.iter().cloned()).env("COLLEX_DATA", self.data()).args(arguments).stdin(Stdio::null());
+        command
+    }
+
+    pub fn run(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Output {
+        self.command(arguments).output().unwrap()
+    }
+
+    /// Runs a command with `--json`, which must succeed.
+    pub fn json(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Value {
+        let output = self.command(arguments).arg("--json").output().unwrap();
+        assert!(output.status.success(), "collex failed: {}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_slice(&output.stdout).expect("stdout holds only JSON")
+    }
+
+    /// Runs a command that must fail, and returns its stderr.
+    pub fn error(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
+        let output = self.run(arguments);
+        assert!(!output.status.success(), "collex succeeded: {}", String::from_utf8_lossy(&output.stdout));
+        String::from_utf8_lossy(&output.stderr).into_owned()
+    }
+
+    pub fn serve(&self) -> Server {
+        self.serve_on(0)
+    }
+
+    /// For a restart that a browser should take for the same site.
+    pub fn serve_on(&self, port: u16) -> Server {
+        let mut process = self.command(["serve", "--port", &port.to_string()]).stdout(Stdio::piped()).spawn().unwrap();
+        let first_line = BufReader::new(process.stdout.take().unwrap()).lines().next();
+        let mut server = Server { process, url: String::new() };
+        server.url = first_line.expect("the server starts").unwrap();
+        server
+    }
+}
+
+impl Server {
+    pub fn port(&self) -> u16 {
+        self.url.parse::<reqwest::Url>().unwrap().port().unwrap()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+/// Test programs lie in `deps`, one folder below the binary.
+fn binary() -> PathBuf {
+    let test = std::env::current_exe().unwrap();
+    let binary = test.ancestors().nth(2).unwrap().join(format!("collex{}", std::env::consts::EXE_SUFFIX));
+    assert!(binary.exists(), "build the collex binary first: cargo build --workspace");
+    binary
+}
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.file_type().unwrap().is_dir() {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
