@@ -86,6 +86,11 @@ search-total = { $count ->
     [one] 1 Objekt enthält diese Wörter.
    *[other] { $number } Objekte enthalten diese Wörter.
 }
+search-total-and-alike = { $count ->
+    [one] 1 Objekt enthält diese Wörter; die übrigen sehen danach aus.
+   *[other] { $number } Objekte enthalten diese Wörter; die übrigen sehen danach aus.
+}
+search-nearest-too = Diese passen nicht. Sie kommen den obigen nur am nächsten.
 search-alike = Das Ähnlichste steht vorn.
 search-nothing = Nichts gefunden. Versuchen Sie es mit weniger oder anderen Wörtern.
 mode = Suchen nach
@@ -130,6 +135,14 @@ steps = { $count ->
     [one] 1 Abfrage im Katalog
    *[other] { $number } Abfragen im Katalog
 }
+tool-statistics = Bestand zählen
+tool-find_collections = Sammlungen finden
+tool-get_collection = Sammlung nachlesen
+tool-search_records = Objekte suchen
+tool-similar_records = Ähnliches vergleichen
+tool-get_record = Objekt nachlesen
+tool-count_records = Objekte zählen
+tool-suggest_ideas = Ideen sammeln
 step-failed = fehlgeschlagen
 step-nearest = kein guter Treffer
 step-unfinished = nicht beendet
@@ -163,7 +176,14 @@ days-ago = { $count ->
 
 problem-title = Das hat nicht geklappt
 problem-not-found-title = Nicht gefunden
-problem-not-found = Unter dieser Adresse gibt es nichts. Vielleicht wurde es entfernt oder gehört zu einem anderen Browser.
+problem-not-found = { $what ->
+    [chat] Diesen Chat gibt es nicht. Vielleicht wurde er gelöscht oder gehört zu einem anderen Browser.
+   *[other] Das gibt es hier nicht. Prüfen Sie die Adresse; vielleicht wurde es entfernt.
+}
+problem-empty = Schreiben Sie eine Nachricht oder fügen Sie ein Foto hinzu.
+problem-still-answering = Dieser Chat antwortet noch. Warten Sie oder halten Sie ihn an.
+problem-photo-format = { $format }-Bilder können nicht gelesen werden. Speichern Sie das Foto als JPEG oder PNG.
+problem-not-a-picture = Diese Datei ist kein Bild. Wählen Sie eine JPEG-, PNG-, TIFF-, WebP-, GIF- oder BMP-Datei.
 problem-internal = Auf dem Server ist etwas schiefgegangen. Versuchen Sie es noch einmal; Einzelheiten stehen in seinem Protokoll.
 problem-offline = Der Server ist nicht erreichbar. Prüfen Sie die Verbindung und versuchen Sie es noch einmal.
 problem-photo-too-large = Das Foto ist größer als { $number } MB. Wählen Sie ein kleineres.

@@ -84,6 +84,11 @@ search-total = { $count ->
     [one] 1 record has these words.
    *[other] { $number } records have these words.
 }
+search-total-and-alike = { $count ->
+    [one] 1 record has these words; the others look the part.
+   *[other] { $number } records have these words; the others look the part.
+}
+search-nearest-too = These do not match. They are only the nearest things after those above.
 search-alike = The closest likeness comes first.
 search-nothing = Nothing was found. Try fewer or other words.
 mode = Search by
@@ -128,6 +133,14 @@ steps = { $count ->
     [one] 1 look-up in the catalogue
    *[other] { $number } look-ups in the catalogue
 }
+tool-statistics = Counting the holdings
+tool-find_collections = Finding collections
+tool-get_collection = Reading about a collection
+tool-search_records = Searching the records
+tool-similar_records = Comparing likenesses
+tool-get_record = Reading a record
+tool-count_records = Counting records
+tool-suggest_ideas = Gathering ideas
 step-failed = did not work
 step-nearest = no close match
 step-unfinished = not finished
@@ -161,7 +174,14 @@ days-ago = { $count ->
 
 problem-title = That did not work
 problem-not-found-title = Not found
-problem-not-found = There is nothing at this address. It may have been removed, or belong to another browser.
+problem-not-found = { $what ->
+    [chat] There is no such chat. It may have been deleted, or belong to another browser.
+   *[other] There is no such { $what }. Check the address; it may have been removed.
+}
+problem-empty = Write a message or add a photo.
+problem-still-answering = This chat is still answering. Wait for it, or stop it.
+problem-photo-format = { $format } pictures cannot be read. Save the photo as JPEG or PNG.
+problem-not-a-picture = That file is not a picture. Choose a JPEG, PNG, TIFF, WebP, GIF or BMP file.
 problem-internal = Something went wrong on the server. Try again; its log has the details.
 problem-offline = The server cannot be reached. Check the connection and try again.
 problem-photo-too-large = The photo is larger than { $number } MB. Choose a smaller one.

@@ -1,0 +1,102 @@
+//! The HTTP routes of CollEX: pages, the REST interface and embedded assets. `docs/http.md` lists them.
+//!
+//! Handlers extract, call and wrap. Start with [`router`]; `pages/chat.rs` shows how an answer reaches a page.
+
+mod access;
+mod api;
+mod assets;
+mod error;
+mod form;
+mod pages;
+mod pictures;
+mod streams;
+mod visit;
+
+use std::sync::Arc;
+
+pub use assets::HAS_ISLANDS;
+use axum::{
+    Router,
+    extract::DefaultBodyLimit,
+    middleware::{from_fn, from_fn_with_state, map_response},
+    response::Redirect,
+    routing::get,
+};
+use collex_agent::Agent;
+use collex_catalog::{Catalog, Scope};
+use collex_protocol::{Collection, CollectionName, Record, RecordRef};
+use collex_search::Search;
+use futures::future::BoxFuture;
+use tower::ServiceBuilder;
+use tower_http::{catch_panic::CatchPanicLayer, compression::CompressionLayer};
+
+use crate::error::AppError;
+
+pub struct App {
+    pub agent: Agent,
+    pub search: Search,
+    pub catalog: Catalog,
+    /// Empty, or a path such as `/museum/chat` beneath which everything is served.
+    pub base_path: String,
+    /// The names, beyond loopback, that the server answers to. Each may have a port.
+    pub allowed_hosts: Vec<String>,
+    /// `false` serves the pages as a build without the wasm bundle does.
+    pub islands: bool,
+    /// Offered while the catalogue is empty. Its error is shown to the visitor.
+    pub import_sample: Arc<dyn Fn() -> BoxFuture<'static, Result<(), String>> + Send + Sync>,
+}
+
+type Shared = Arc<App>;
+
+pub fn router(app: App) -> Router {
+    let app = Arc::new(app);
+    let layers = ServiceBuilder::new()
+        .layer(CompressionLayer::new().compress_when(streams::may_compress()))
+        .layer(map_response(access::protect))
+        .layer(from_fn_with_state(app.clone(), visit::identify))
+        .layer(from_fn(error::explain))
+        .layer(CatchPanicLayer::new())
+        .layer(from_fn_with_state(app.clone(), access::check));
+    let routes = Router::new()
+        .merge(pages::routes())
+        .merge(api::routes())
+        .route("/assets/{version}/{name}", get(assets::asset))
+        .route("/pictures/{hash}/{size}", get(pictures::of_record))
+        .route("/uploads/{hash}/{size}", get(pictures::uploaded))
+        .fallback(async || AppError::NotFound("page"))
+        .layer(layers)
+        // Health probes use whatever name or address they like, and learn nothing.
+        .route("/healthz", get(async || "ok"))
+        .with_state(app.clone());
+    if app.base_path.is_empty() {
+        return routes;
+    }
+    let start = Redirect::temporary(&format!("{}/", app.base_path));
+    Router::new().route("/", get(start)).nest_service(&app.base_path, routes)
+}
+
+/// For the routes that take a photo; the others keep axum's 2 MB.
+fn photo_limit() -> DefaultBodyLimit {
+    DefaultBodyLimit::max(form::MAX_BODY_BYTES)
+}
+
+/// The reads that pages and REST share.
+impl App {
+    async fn collections(&self, scope: &Scope) -> Result<Vec<Collection>, AppError> {
+        let scope = scope.clone();
+        Ok(self.catalog.run(move |catalog| catalog.collections(&scope)).await?)
+    }
+
+    async fn collection(&self, scope: &Scope, name: CollectionName) -> Result<Collection, AppError> {
+        let scope = scope.clone();
+        self.catalog
+            .run(move |catalog| catalog.collection(&scope, &name))
+            .await?
+            .ok_or(AppError::NotFound("collection"))
+    }
+
+    async fn record(&self, scope: &Scope, record: RecordRef) -> Result<Record, AppError> {
+        let scope = scope.clone();
+        self.catalog.run(move |catalog| catalog.record(&scope, &record)).await?.ok_or(AppError::NotFound("record"))
+    }
+}

@@ -9,7 +9,7 @@ use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     Element, Event, EventSource, File, FormData, Headers, HtmlButtonElement, HtmlElement, HtmlFormElement,
-    HtmlTextAreaElement, KeyboardEvent, MessageEvent, RequestInit, SubmitEvent,
+    HtmlSelectElement, HtmlTextAreaElement, KeyboardEvent, MessageEvent, RequestInit, SubmitEvent,
 };
 
 use super::{
@@ -120,6 +120,10 @@ impl Conversation {
         if let Some(button) = button {
             fields.delete("photo");
             fields.append_with_str(&button.name(), &button.value()).map_err(offline)?;
+        }
+        // A turn's editor has no picker of its own.
+        if let Some(picker) = find::<HtmlSelectElement>(&self.root, "select[name=model]") {
+            fields.set_with_str("model", &picker.value()).map_err(offline)?;
         }
         if fields.get("photo").dyn_ref::<File>().is_some_and(|photo| photo.size() > MAX_PHOTO_BYTES as f64) {
             return Err(self.too_large.clone());

@@ -84,7 +84,7 @@ fn actions(site: &Site, chat: &ChatSummary, from: &'static str) -> AnyView {
     let address = site.chat(&chat.id);
     let rename = view! {
         <form method="post" action=format!("{address}/rename")>
-            <input name="title" value=chat.title.clone() aria-label=site.text("chat-title") maxlength="120" required />
+            <input name="title" value=chat.title.clone() aria-label=site.text("chat-title") required />
             <button class="button" name="from" value=from>{site.text("save")}</button>
         </form>
     };

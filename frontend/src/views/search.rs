@@ -22,9 +22,11 @@ pub struct SearchPage<'a> {
 
 pub struct SearchOutcome {
     /// Each with the picture that matched.
-    pub records: Vec<(Record, Option<PictureHash>)>,
+    pub matches: Vec<(Record, Option<PictureHash>)>,
+    /// Records that do not match, and only come nearest.
+    pub nearest: Vec<(Record, Option<PictureHash>)>,
+    /// How many records have the words.
     pub total: Option<u64>,
-    pub confident: bool,
     pub paging: Paging,
 }
 
@@ -85,12 +87,27 @@ fn photo_form(site: &Site, request: &SearchRequest) -> AnyView {
 }
 
 fn results(site: &Site, found: &SearchOutcome) -> AnyView {
-    let note = match found.total {
-        _ if found.records.is_empty() => paragraph("note", site.text("search-nothing")),
-        _ if !found.confident => paragraph("note nearest", site.text("fit-nearest")),
-        Some(total @ 1..) => paragraph("note", site.locale.counted("search-total", total)),
-        _ => paragraph("note", site.text("search-alike")),
+    let cards = |records: &[(Record, Option<PictureHash>)]| {
+        grid(
+            "cards",
+            records.iter().map(|(record, matched)| record_card(site, record, matched.as_ref(), true)).collect(),
+        )
     };
-    let cards = found.records.iter().map(|(record, matched)| record_card(site, record, matched.as_ref(), true));
-    view! { <div class="results">{note}{grid("cards", cards.collect())}{pager(site, found.paging)}</div> }.into_any()
+    let mut groups = vec![];
+    if !found.matches.is_empty() {
+        let note = match found.total {
+            Some(total) if total >= found.matches.len() as u64 => site.locale.counted("search-total", total),
+            Some(total) => site.locale.counted("search-total-and-alike", total),
+            None => site.text("search-alike"),
+        };
+        groups.extend([paragraph("note", note), cards(&found.matches)]);
+    }
+    if !found.nearest.is_empty() {
+        let note = if groups.is_empty() { "fit-nearest" } else { "search-nearest-too" };
+        groups.extend([paragraph("note nearest", site.text(note)), cards(&found.nearest)]);
+    }
+    if groups.is_empty() {
+        groups.push(paragraph("note", site.text("search-nothing")));
+    }
+    view! { <div class="results">{groups}{pager(site, found.paging)}</div> }.into_any()
 }

@@ -117,6 +117,10 @@ impl TurnView<'_> {
 
         let names = turn.collection_cards();
         if !names.is_empty() {
+            let only_nearest = |outcome: &Outcome| matches!(outcome, Outcome::Collections { total: 0, .. });
+            if turn.outcomes().filter(|outcome| !outcome.collections().is_empty()).all(only_nearest) {
+                groups.push(paragraph("note nearest", site.text("fit-nearest")));
+            }
             groups.push(collection_grid(site, names.iter().filter_map(|name| shelf.collection(name))));
         }
         groups

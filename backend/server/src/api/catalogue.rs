@@ -1,0 +1,69 @@
+//! The catalogue as JSON.
+
+use axum::{
+    Json,
+    extract::{Path, State},
+};
+use collex_protocol::{Collection, CollectionName, Hit, Picture, RecordRef, SearchRequest, SearchResults};
+use serde::Serialize;
+
+use crate::{
+    Shared,
+    error::AppError,
+    form::{PhotoForm, QueryForm},
+    visit::Visit,
+};
+
+pub async fn collections(State(app): State<Shared>, visit: Visit) -> Result<Json<Vec<Collection>>, AppError> {
+    app.collections(&visit.scope).await.map(Json)
+}
+
+pub async fn collection(
+    State(app): State<Shared>,
+    visit: Visit,
+    Path(name): Path<CollectionName>,
+) -> Result<Json<Collection>, AppError> {
+    app.collection(&visit.scope, name).await.map(Json)
+}
+
+/// A record has the shape of a search hit, so that a client reads both alike.
+#[derive(Serialize)]
+pub struct WholeRecord {
+    #[serde(flatten)]
+    hit: Hit,
+    pictures: Vec<Picture>,
+}
+
+pub async fn record(
+    State(app): State<Shared>,
+    visit: Visit,
+    Path(wanted): Path<RecordRef>,
+) -> Result<Json<WholeRecord>, AppError> {
+    let record = app.record(&visit.scope, wanted).await?;
+    Ok(Json(WholeRecord { hit: record.hit(None), pictures: record.pictures }))
+}
+
+pub async fn search(
+    State(app): State<Shared>,
+    visit: Visit,
+    QueryForm(request): QueryForm<SearchRequest>,
+) -> Result<Json<SearchResults>, AppError> {
+    Ok(Json(app.search.respond(&visit.scope, request, None).await?))
+}
+
+pub async fn search_by_photo(
+    State(app): State<Shared>,
+    visit: Visit,
+    QueryForm(query): QueryForm<SearchRequest>,
+    PhotoForm { fields, photo }: PhotoForm<SearchRequest>,
+) -> Result<Json<SearchResults>, AppError> {
+    let request = SearchRequest {
+        q: fields.q.or(query.q),
+        mode: fields.mode.or(query.mode),
+        focus: fields.focus.or(query.focus),
+        collection: fields.collection.or(query.collection),
+        limit: fields.limit.or(query.limit),
+        offset: fields.offset.or(query.offset),
+    };
+    Ok(Json(app.search.respond(&visit.scope, request, photo).await?))
+}

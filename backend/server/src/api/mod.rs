@@ -1,0 +1,27 @@
+//! The REST interface.
+
+mod catalogue;
+mod chats;
+
+use axum::{
+    Json, Router,
+    extract::State,
+    routing::{get, post},
+};
+
+use crate::{Shared, photo_limit};
+
+pub fn routes() -> Router<Shared> {
+    Router::new()
+        .route("/api/status", get(async |State(app): State<Shared>| Json(app.agent.status())))
+        .route("/api/models", get(async |State(app): State<Shared>| Json(app.agent.models())))
+        .route("/api/search", get(catalogue::search).post(catalogue::search_by_photo).layer(photo_limit()))
+        .route("/api/collections", get(catalogue::collections))
+        .route("/api/collections/{name}", get(catalogue::collection))
+        .route("/api/records/{collection}/{id}", get(catalogue::record))
+        .route("/api/chats", get(chats::list).post(chats::ask).layer(photo_limit()))
+        .route("/api/chats/{chat}", get(chats::show).patch(chats::rename).delete(chats::delete))
+        .route("/api/chats/{chat}", post(chats::ask).layer(photo_limit()))
+        .route("/api/chats/{chat}/events", get(chats::events))
+        .route("/api/chats/{chat}/stop", post(chats::stop))
+}

@@ -1,0 +1,158 @@
+//! The one path from a failure to a response.
+//!
+//! An [`AppError`] chooses the status. [`explain`] then words it, and axum's own refusals too, as JSON or as a page.
+
+use std::{fmt::Display, sync::Arc};
+
+use axum::{
+    Json,
+    body::to_bytes,
+    extract::{Request, multipart::MultipartError},
+    http::{StatusCode, header},
+    middleware::Next,
+    response::{Html, IntoResponse, Response},
+};
+use collex_agent::AgentError;
+use collex_catalog::CatalogError;
+use collex_frontend::{
+    Locale, views,
+    wire::{MAX_PHOTO_BYTES, Refused},
+};
+use collex_pictures::PictureError;
+use collex_search::SearchError;
+
+use crate::visit::Visit;
+
+#[derive(Debug)]
+pub enum AppError {
+    Invalid(String),
+    Photo(PictureError),
+    TooLarge,
+    Forbidden(String),
+    /// What kind of thing was asked for.
+    NotFound(&'static str),
+    StillAnswering,
+    Unavailable(String),
+    /// The cause is in the log.
+    Internal,
+}
+
+impl AppError {
+    /// Causes can hold paths and queries, so they go to the log and no further.
+    pub fn internal(cause: impl Display) -> Self {
+        tracing::error!(%cause, "a request failed");
+        Self::Internal
+    }
+
+    pub fn status(&self) -> StatusCode {
+        match self {
+            Self::Invalid(_) | Self::Photo(_) => StatusCode::BAD_REQUEST,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::Forbidden(_) => StatusCode::FORBIDDEN,
+            Self::NotFound(_) => StatusCode::NOT_FOUND,
+            Self::StillAnswering => StatusCode::CONFLICT,
+            Self::Unavailable(_) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        }
+    }
+
+    pub fn message(&self, locale: Locale) -> String {
+        match self {
+            Self::Invalid(why) | Self::Forbidden(why) | Self::Unavailable(why) => sentence(why),
+            Self::Photo(PictureError::Unsupported(format)) => {
+                locale.with("problem-photo-format", &[("format", format)])
+            }
+            Self::Photo(PictureError::NotAPicture | PictureError::Empty) => locale.text("problem-not-a-picture"),
+            Self::Photo(other) => sentence(&other.to_string()),
+            Self::TooLarge => locale.counted("problem-photo-too-large", MAX_PHOTO_BYTES as u64 >> 20),
+            Self::NotFound(what) => locale.with("problem-not-found", &[("what", what)]),
+            Self::StillAnswering => locale.text("problem-still-answering"),
+            Self::Internal => locale.text("problem-internal"),
+        }
+    }
+}
+
+fn sentence(clause: &str) -> String {
+    let mut letters = clause.trim_end_matches('.').chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+impl IntoResponse for AppError {
+    fn into_response(self) -> Response {
+        let mut response = self.status().into_response();
+        response.extensions_mut().insert(Arc::new(self));
+        response
+    }
+}
+
+pub async fn explain(visit: Visit, request: Request, next: Next) -> Response {
+    let response = next.run(request).await;
+    let status = response.status();
+    let is_page =
+        response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
+    if status.as_u16() < 400 || is_page {
+        return response;
+    }
+    let (mut parts, body) = response.into_parts();
+    let message = match parts.extensions.get::<Arc<AppError>>() {
+        Some(error) => error.message(visit.site.locale),
+        None if status.is_server_error() => AppError::Internal.message(visit.site.locale),
+        None => match to_bytes(body, 4096).await {
+            Ok(text) if !text.is_empty() => sentence(&String::from_utf8_lossy(&text)),
+            _ => sentence(status.canonical_reason().unwrap_or_default()),
+        },
+    };
+    parts.headers.remove(header::CONTENT_TYPE);
+    parts.headers.remove(header::CONTENT_LENGTH);
+    if visit.wants_json {
+        (parts, Json(Refused { error: message })).into_response()
+    } else if status == StatusCode::FORBIDDEN {
+        // A page's style sheet would be refused as well.
+        (parts, message).into_response()
+    } else {
+        let title =
+            visit.site.text(if status == StatusCode::NOT_FOUND { "problem-not-found-title" } else { "problem-title" });
+        (parts, Html(views::problem_page(&visit.site, &title, &message))).into_response()
+    }
+}
+
+impl From<CatalogError> for AppError {
+    fn from(error: CatalogError) -> Self {
+        Self::internal(error)
+    }
+}
+
+impl From<SearchError> for AppError {
+    fn from(error: SearchError) -> Self {
+        match error {
+            SearchError::Invalid(why) => Self::Invalid(why),
+            SearchError::NoSuchCollection(_) => Self::NotFound("collection"),
+            SearchError::NotIndexed(_) => Self::Unavailable(error.to_string()),
+            SearchError::Embedding(cause) => {
+                tracing::error!(%cause, "a search by look failed");
+                Self::Unavailable("search by look is not available just now; try again, or search by words only".into())
+            }
+            other => Self::internal(other),
+        }
+    }
+}
+
+impl From<AgentError> for AppError {
+    fn from(error: AgentError) -> Self {
+        match error {
+            AgentError::Invalid(why) => Self::Invalid(why),
+            AgentError::Photo(PictureError::Io(cause)) => Self::internal(cause),
+            AgentError::Photo(why) => Self::Photo(why),
+            AgentError::NoSuchChat => Self::NotFound("chat"),
+            AgentError::StillAnswering => Self::StillAnswering,
+            AgentError::Overloaded => Self::Unavailable(error.to_string()),
+            other => Self::internal(other),
+        }
+    }
+}
+
+impl From<MultipartError> for AppError {
+    fn from(error: MultipartError) -> Self {
+        if error.status() == StatusCode::PAYLOAD_TOO_LARGE { Self::TooLarge } else { Self::Invalid(error.body_text()) }
+    }
+}

@@ -1,0 +1,66 @@
+//! Forms, in which a blank field counts as absent: browsers send every field, filled in or not.
+
+use axum::{
+    extract::{FromRequest, FromRequestParts, Multipart, Request},
+    http::request::Parts,
+};
+use bytes::Bytes;
+use collex_frontend::wire::MAX_PHOTO_BYTES;
+use serde::de::DeserializeOwned;
+use url::form_urlencoded;
+
+use crate::error::AppError;
+
+/// Room for the largest photo and the fields beside it.
+pub const MAX_BODY_BYTES: usize = MAX_PHOTO_BYTES + (1 << 20);
+const MAX_FIELDS: usize = 32;
+const PHOTO_FIELDS: [&str; 3] = ["photo", "camera", "image"];
+
+/// A `multipart/form-data` body.
+pub struct PhotoForm<T> {
+    pub fields: T,
+    pub photo: Option<Bytes>,
+}
+
+impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for PhotoForm<T> {
+    type Rejection = AppError;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, AppError> {
+        let mut parts = Multipart::from_request(request, state).await.map_err(|_| {
+            AppError::Invalid("send the fields as multipart/form-data, with the picture in the field \"photo\"".into())
+        })?;
+        let (mut texts, mut photo) = (vec![], None);
+        for _ in 0..MAX_FIELDS {
+            let Some(part) = parts.next_field().await? else {
+                return Ok(Self { fields: from_pairs(texts)?, photo });
+            };
+            let name = part.name().unwrap_or_default().to_owned();
+            if PHOTO_FIELDS.contains(&name.as_str()) {
+                // A browser sends a nameless, empty file for an input that was left alone.
+                let named = part.file_name().is_some_and(|file| !file.is_empty());
+                photo = photo.or(Some(part.bytes().await?).filter(|file| named || !file.is_empty()));
+            } else {
+                texts.push((name, part.text().await?.replace("\r\n", "\n")));
+            }
+        }
+        Err(AppError::Invalid(format!("a form can have at most {MAX_FIELDS} fields")))
+    }
+}
+
+/// A query string.
+pub struct QueryForm<T>(pub T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for QueryForm<T> {
+    type Rejection = AppError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, AppError> {
+        from_pairs(form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes()).into_owned()).map(Self)
+    }
+}
+
+fn from_pairs<T: DeserializeOwned>(pairs: impl IntoIterator<Item = (String, String)>) -> Result<T, AppError> {
+    let filled = pairs.into_iter().filter(|(_, value)| !value.is_empty());
+    let encoded = form_urlencoded::Serializer::new(String::new()).extend_pairs(filled).finish();
+    let fields = serde_urlencoded::Deserializer::new(form_urlencoded::parse(encoded.as_bytes()));
+    serde_path_to_error::deserialize(fields).map_err(|error| AppError::Invalid(error.to_string()))
+}

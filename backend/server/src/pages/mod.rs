@@ -1,0 +1,32 @@
+//! The pages, and the forms and fragments that belong to them.
+
+mod catalogue;
+mod chat;
+mod live;
+mod start;
+
+use axum::{
+    Extension, Router,
+    routing::{get, post},
+};
+
+use crate::{Shared, photo_limit};
+
+pub fn routes() -> Router<Shared> {
+    Router::new()
+        .route("/", get(start::show))
+        .route("/sample", post(start::import_sample))
+        .route("/progress", get(start::progress))
+        .route("/progress/frame", get(start::progress_frame))
+        .route("/collections", get(catalogue::collections))
+        .route("/collections/{name}", get(catalogue::collection))
+        .route("/records/{collection}/{id}", get(catalogue::record))
+        .route("/search", get(catalogue::search).post(catalogue::search_by_photo).layer(photo_limit()))
+        .route("/chats", get(chat::list).post(chat::ask).layer(photo_limit()))
+        .route("/chats/{chat}", get(chat::show).post(chat::ask).layer(photo_limit()))
+        .route("/chats/{chat}/turns/{turn}", get(chat::updates))
+        .route("/chats/{chat}/stop", post(chat::stop))
+        .route("/chats/{chat}/rename", post(chat::rename))
+        .route("/chats/{chat}/delete", post(chat::delete))
+        .layer(Extension(start::SampleImport::default()))
+}
