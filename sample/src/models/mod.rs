@@ -1,12 +1,12 @@
 //! The mathematical models: polyhedra, knots and surfaces, drawn as if made for a teaching cabinet.
 
-mod figures;
+mod curved;
 mod solids;
 
 use glam::{Affine3A, Quat, Vec3, Vec3Swizzles};
 use serde::Deserialize;
 
-use self::figures::Figure;
+use self::curved::Curved;
 use self::solids::Solid;
 use crate::SampleError;
 use crate::collection::{Drawing, Record};
@@ -41,7 +41,7 @@ enum Shape {
     FacePairs(Solid),
     /// The rods along the edges are one piece and the balls at the vertices another.
     Frame(Solid),
-    Figure(Figure),
+    Curved(Curved),
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -89,7 +89,7 @@ impl Shape {
     fn solid(self) -> Option<Solid> {
         match self {
             Self::Faces(solid) | Self::FaceKinds(solid) | Self::FacePairs(solid) | Self::Frame(solid) => Some(solid),
-            Self::Figure(_) => None,
+            Self::Curved(_) => None,
         }
     }
 
@@ -109,7 +109,7 @@ impl Shape {
                 let balls = solid.vertices.iter().map(|&vertex| Mesh::ball(vertex, 0.075));
                 vec![solid.edges().into_iter().map(rod).collect(), balls.collect()]
             }
-            Self::Figure(figure) => figure.pieces(),
+            Self::Curved(curved) => curved.pieces(),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::studio::mesh::{beside, circle};
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Figure {
+pub enum Curved {
     Trefoil,
     FigureEight,
     BorromeanRings,
@@ -22,7 +22,7 @@ pub enum Figure {
     Saddle,
 }
 
-impl Figure {
+impl Curved {
     /// The pieces, in the order in which the record names their materials.
     pub fn pieces(self) -> Vec<Mesh> {
         match self {
