@@ -27,7 +27,6 @@ collections-found = এই সংগ্রহগুলো “{ $words }”-এ�
 collections-none = “{ $words }”-এর জন্য কোনো সংগ্রহ পাইনি।
 collection-size = { $collection } সংগ্রহে { $count }টি রেকর্ড আছে।
 within = আমি শুধু { $collection } সংগ্রহে খুঁজেছি।
-within-unknown = “{ $words }” নামে কোনো সংগ্রহ আমার জানা নেই, তাই সবগুলোতে খুঁজেছি।
 
 count = “{ $words }”-এর সঙ্গে { $count }টি রেকর্ড মেলে।
 count-none = কোনো রেকর্ডে “{ $words }” শব্দগুলো নেই। তবে আমি ছবির মধ্যে খুঁজে দেখতে পারি।

@@ -42,7 +42,6 @@ collection-size = Die Sammlung { $collection } hat { $count } { $count ->
        *[other] Einträge
     }.
 within = Ich habe nur in { $collection } gesucht.
-within-unknown = Ich kenne keine Sammlung namens „{ $words }“ und habe daher in allen gesucht.
 
 count = Zu „{ $words }“ gibt es { $count } { $count ->
         [one] Eintrag

@@ -43,7 +43,6 @@ collection-size = { $collection } has { $count } { $count ->
        *[other] records
     }.
 within = I looked only in { $collection }.
-within-unknown = I know no collection called “{ $words }”, so I looked in all of them.
 
 count = { $count } { $count ->
         [one] record matches

@@ -42,7 +42,6 @@ collection-size = La colección { $collection } tiene { $count } { $count ->
        *[other] registros
     }.
 within = Solo he buscado en { $collection }.
-within-unknown = No conozco ninguna colección llamada «{ $words }», así que he buscado en todas.
 
 count = Hay { $count } { $count ->
         [one] registro

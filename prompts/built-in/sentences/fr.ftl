@@ -42,7 +42,6 @@ collection-size = La collection { $collection } compte { $count } { $count ->
        *[other] notices
     }.
 within = Je n’ai cherché que dans { $collection }.
-within-unknown = Je ne connais aucune collection nommée « { $words } », j’ai donc cherché dans toutes.
 
 count = Il y a { $count } { $count ->
         [one] notice

@@ -27,7 +27,6 @@ collections-found = Koleksi berikut paling dekat dengan “{ $words }”:
 collections-none = Saya tidak menemukan koleksi untuk “{ $words }”.
 collection-size = Koleksi { $collection } memiliki { $count } catatan.
 within = Saya hanya mencari di { $collection }.
-within-unknown = Saya tidak mengenal koleksi bernama “{ $words }”, jadi saya mencari di semuanya.
 
 count = Ada { $count } catatan yang cocok dengan “{ $words }”.
 count-none = Tidak ada catatan yang memuat kata “{ $words }”. Saya masih dapat mencarinya di dalam gambar.

@@ -27,7 +27,6 @@ collections-found = “{ $words }”에 가장 가까운 컬렉션입니다:
 collections-none = “{ $words }”에 해당하는 컬렉션을 찾지 못했습니다.
 collection-size = { $collection } 컬렉션에는 기록이 { $count }건 있습니다.
 within = { $collection } 컬렉션에서만 찾았습니다.
-within-unknown = “{ $words }” 컬렉션을 알지 못해 전체에서 찾았습니다.
 
 count = “{ $words }”에 해당하는 기록은 { $count }건입니다.
 count-none = “{ $words }” 단어가 들어 있는 기록은 없습니다. 이미지에서 찾아 드릴 수는 있습니다.

@@ -42,7 +42,6 @@ collection-size = A coleção { $collection } tem { $count } { $count ->
        *[other] registros
     }.
 within = Procurei apenas em { $collection }.
-within-unknown = Não conheço nenhuma coleção chamada “{ $words }”, por isso procurei em todas.
 
 count = Há { $count } { $count ->
         [one] registro

@@ -27,7 +27,6 @@ collections-found = Эти коллекции ближе всего к запр�
 collections-none = По запросу «{ $words }» коллекций не найдено.
 collection-size = Записей в коллекции { $collection }: { $count }.
 within = Поиск шёл только в коллекции { $collection }.
-within-unknown = Коллекции «{ $words }» я не знаю, поэтому поиск шёл во всех.
 
 count = Записей по запросу «{ $words }»: { $count }.
 count-none = Ни в одной записи нет слов «{ $words }». Но я могу поискать это на изображениях.

@@ -27,7 +27,6 @@ collections-found = 这些馆藏与“{ $words }”最接近：
 collections-none = 没有找到与“{ $words }”相关的馆藏。
 collection-size = 馆藏 { $collection } 共有 { $count } 条记录。
 within = 我只在 { $collection } 中查找。
-within-unknown = 没有名为“{ $words }”的馆藏，因此我查找了全部馆藏。
 
 count = 共有 { $count } 条记录符合“{ $words }”。
 count-none = 没有记录包含“{ $words }”这些词。不过您可以让我在图片中查找。

@@ -93,7 +93,9 @@ impl Choice {
             "also" => ShortCall::Also(Target::parse(first)?),
             "similar" => ShortCall::Similar { like: Target::parse(first)?, within: second },
             "details" => ShortCall::Details(Target::parse(first)?),
-            "fact" => ShortCall::Fact { topics: first.split(", ").unique().map(Into::into).collect(), of: second? },
+            "fact" => {
+                ShortCall::Fact { topics: first.split(", ").map(str::to_lowercase).unique().collect(), of: second? }
+            }
             "collection" => ShortCall::Collection(Target::parse(first)?),
             "collections" => ShortCall::Collections(words()),
             "total" => ShortCall::Statistics,
@@ -162,7 +164,7 @@ impl Target {
 impl From<Words> for Target {
     fn from(words: Words) -> Self {
         let plain = words.in_english().to_lowercase();
-        let plain = plain.trim_start_matches("the ").trim_end_matches(" one");
+        let plain = plain.trim_start_matches("the ").trim_start_matches('#').trim_end_matches(" one");
         let numbered = || plain.parse::<usize>().ok()?.checked_sub(1).filter(|at| *at < ORDINALS.len());
         match (plain, ORDINALS.iter().position(|ordinal| *ordinal == plain).or_else(numbered)) {
             (_, Some(at)) => Self::Position(at),

@@ -31,14 +31,26 @@ fn is_short(field: &Field) -> bool {
     field.text().chars().count() <= SHORT_CHARACTERS
 }
 
-/// The fields with that role, or else with that label.
+fn role_of(topic: &str) -> Option<FieldRole> {
+    ROLES.iter().find(|(name, _)| *name == topic).map(|(_, role)| *role)
+}
+
+/// Whether any collection could answer a question on this topic.
+pub fn is_catalogued(topic: &str, collections: &[Collection]) -> bool {
+    let mut fields = collections.iter().flat_map(|collection| &collection.fields);
+    role_of(topic).is_some() || fields.any(|field| names::mentions(&field.label, topic))
+}
+
+/// The fields with that role, or else with that label. Any other topic may be mentioned in a long text.
 fn fields_on<'a>(record: &'a Record, topic: &str) -> Vec<&'a Field> {
-    let role = ROLES.iter().find(|(name, _)| *name == topic).map(|(_, role)| *role);
-    let by_role = record.fields.iter().filter(|field| Some(field.role) == role).collect_vec();
-    if !by_role.is_empty() {
-        return by_role;
-    }
-    record.fields.iter().filter(|field| names::mentions(&format!("{} {}", field.label, field.name), topic)).collect()
+    let role = role_of(topic);
+    let tests: [&dyn Fn(&Field) -> bool; 3] = [
+        &|field| Some(field.role) == role,
+        &|field| names::mentions(&format!("{} {}", field.label, field.name), topic),
+        &|field| role.is_none() && !is_short(field) && names::mentions(&field.text(), topic),
+    ];
+    let mut found = tests.into_iter().map(|test| record.fields.iter().filter(|field| test(field)).collect_vec());
+    found.find(|fields| !fields.is_empty()).unwrap_or_default()
 }
 
 /// What comes nearest when the catalogue is silent on a topic.

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{
     call::{Choice, ShortCall, Target, Words},
-    names,
+    facts, names,
     scene::{Scene, Shown},
     speech::{Filling, Speech},
 };
@@ -141,15 +141,19 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// The collection to look in. An unknown name is owned up to, and the search goes on everywhere.
-    fn within(&mut self, target: Option<&Target>) -> Result<Option<&'a Collection>, Halt> {
-        let Some(target) = target else { return Ok(None) };
+    /// What to look for, and in which collection. A name that no collection has becomes part of the words.
+    fn scoped(
+        &self,
+        wanted: Option<&Words>,
+        within: Option<&Target>,
+    ) -> Result<(Option<Words>, Option<&'a Collection>), Halt> {
+        let Some(target) = within else { return Ok((wanted.cloned(), None)) };
         match (self.collection(target), target) {
-            (Some(collection), _) => return Ok(Some(collection)),
-            (None, Target::Named(name)) => self.speech.say("within-unknown", &[words(&name.own)]),
-            (None, _) => return Err(WHICH_COLLECTION),
+            (Some(collection), Target::Named(name)) if wanted == Some(name) => Ok((None, Some(collection))),
+            (Some(collection), _) => Ok((wanted.cloned(), Some(collection))),
+            (None, Target::Named(name)) => Ok((Some(wanted.map_or(name.clone(), |wanted| wanted.and(name))), None)),
+            (None, _) => Err(WHICH_COLLECTION),
         }
-        Ok(None)
     }
 
     fn say_within(&mut self, collection: Option<&Collection>) {
@@ -176,8 +180,8 @@ impl<'a> Plan<'a> {
     }
 
     fn search(&mut self, wanted: Option<&Words>, within: Option<&Target>) -> Result<(), Halt> {
-        let within = self.within(within)?;
-        let results = match wanted {
+        let (wanted, within) = self.scoped(wanted, within)?;
+        let results = match &wanted {
             Some(wanted) => {
                 let results = self.matches(wanted, within)?;
                 self.speech.say("found", &[words(&wanted.own)]);
@@ -212,8 +216,8 @@ impl<'a> Plan<'a> {
     }
 
     fn count(&mut self, wanted: Option<&Words>, within: Option<&Target>) -> Result<(), Halt> {
-        let within = self.within(within)?;
-        let Some(wanted) = wanted else {
+        let (wanted, within) = self.scoped(wanted, within)?;
+        let Some(wanted) = &wanted else {
             let Some(collection) = within else { return self.statistics() };
             let count = Filling::Counted("count", self.counted(None, within)?);
             self.speech.say("collection-size", &[Filling::Collection(&collection.name), count]);
@@ -245,6 +249,11 @@ impl<'a> Plan<'a> {
         Ok(())
     }
 
+    fn in_view(&self, name: &Words) -> Option<&'a Record> {
+        let records = self.scene.records.iter().filter_map(|record| self.transcript.shelf.records.get(record));
+        names::record(name, &records.collect::<Vec<_>>())
+    }
+
     /// The record that is meant: one in view if it fits, or else the best of a search.
     fn record(&mut self, target: &Target) -> Result<&'a Record, Halt> {
         let shelved = |record| self.transcript.shelf.records.get(record);
@@ -253,7 +262,7 @@ impl<'a> Plan<'a> {
             Target::It => return self.on_shelf(self.scene.record.as_ref().ok_or(WHICH_RECORD)?),
             _ => return self.on_shelf(self.scene.pointed_at(target).and_then(Shown::record).ok_or(WHICH_RECORD)?),
         };
-        if let Some(record) = names::record(name, &self.scene.records.iter().filter_map(shelved).collect::<Vec<_>>()) {
+        if let Some(record) = self.in_view(name) {
             return Ok(record);
         }
         let found: Vec<_> = self.matches(name, None)?.found.iter().filter_map(|found| shelved(&found.record)).collect();
@@ -292,13 +301,20 @@ impl<'a> Plan<'a> {
         {
             return self.about(of);
         }
+        // "What is the capital of France?" has the form of a question about a record.
+        if let Target::Named(subject) = of
+            && !topics.iter().any(|topic| facts::is_catalogued(topic, &self.transcript.shelf.collections))
+            && self.in_view(subject).is_none()
+        {
+            return self.decline(subject);
+        }
         let record = self.record(of)?;
         self.speech.facts(record, self.transcript.shelf.collection(&record.collection), topics);
         self.open(record)
     }
 
     fn similar(&mut self, like: &Target, within: Option<&Target>) -> Result<(), Halt> {
-        let within = self.within(within)?;
+        let within = within.map(|target| self.collection(target).ok_or(WHICH_COLLECTION)).transpose()?;
         let record = self.record(like)?;
         let like = self.transcript.handles.records.handle(&record.reference());
         let compare = record.pictures.is_empty().then_some("titles");
@@ -345,7 +361,12 @@ impl<'a> Plan<'a> {
         let Outcome::Collections { collections, total } = outcome else { return Err(FAILED) };
         match wanted {
             None => self.speech.say("collections-all", &[Filling::Counted("count", *total)]),
-            Some(wanted) if collections.is_empty() => self.speech.say("collections-none", &[words(&wanted.own)]),
+            Some(wanted) if *total == 0 => {
+                self.speech.say("collections-none", &[words(&wanted.own)]);
+                if !collections.is_empty() {
+                    self.speech.say("collections-found", &[words(&wanted.own)]);
+                }
+            }
             Some(wanted) => self.speech.say("collections-found", &[words(&wanted.own)]),
         }
         self.speech.numbered(collections.iter().map(|name| Part::Collection { collection: name.clone() }));

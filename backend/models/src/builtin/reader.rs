@@ -15,7 +15,8 @@ use crate::ModelError;
 /// The model reads this much of a message. Search still gets all of it.
 const MESSAGE_TOKENS: usize = 120;
 /// Of the examples nearest to the message. They cannot be cached, so they take most of a request's time.
-const EXAMPLE_TOKENS: usize = 130;
+const EXAMPLE_TOKENS: usize = 100;
+const MOST_EXAMPLES: usize = 6;
 /// A translation less likely than this is a guess, and a wrong word would find the wrong records with confidence.
 const LEAST_TRANSLATION_PROBABILITY: f32 = 0.2;
 
@@ -54,7 +55,9 @@ impl SmallModel {
             async move {
                 let files = store.fetch(&name, Llama::FILES, &progress).await?;
                 let llama = blocking(move || Llama::load(&files)).await?;
-                let reading = move |turn: &mut _| Ok(Loaded { prefix: llama.prefix(PREFIX, turn)?, llama });
+                // With the first word of a request, so that the blank line before it is tokenised as the others are.
+                let prefix = format!("{PREFIX}\nLike");
+                let reading = move |turn: &mut _| Ok(Loaded { prefix: llama.prefix(&prefix, turn)?, llama });
                 ComputePool::shared().run(Priority::Chat, reading).await
             }
         };
@@ -91,8 +94,8 @@ impl Reader for SmallModel {
 impl Loaded {
     fn prompt(&self, message: &str, offer: Offer) -> Result<String, InferenceError> {
         let message = if offer.photo { format!("(photo) {message}") } else { message.into() };
-        let (mut prompt, mut tokens) = (format!("> {message} =>"), 0);
-        for example in examples::nearest(&message, offer) {
+        let (mut prompt, mut tokens) = (format!("Now:\n> {message} =>"), 0);
+        for example in examples::nearest(&message, offer).take(MOST_EXAMPLES) {
             let line = format!("> {} => {}\n", example.message, example.choice);
             tokens += self.llama.count(&line)?;
             if tokens > EXAMPLE_TOKENS {
@@ -101,6 +104,7 @@ impl Loaded {
             // The nearest ends up last, where it weighs most.
             prompt.insert_str(0, &line);
         }
+        prompt.insert_str(0, " these:\n");
         tracing::trace!(prompt, "asking the built-in model");
         Ok(prompt)
     }

@@ -1,3 +1,4 @@
 //! The built-in chat model.
 
 mod choices;
+mod llama;
