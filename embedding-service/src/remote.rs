@@ -3,7 +3,7 @@
 //! Every answer names its model, and one that differs from the first is an error: a service restarted with another
 //! model must not fill an index with vectors from a different space.
 
-use std::{error::Error, fmt::Display, sync::OnceLock, time::Duration};
+use std::{fmt::Display, sync::OnceLock, time::Duration};
 
 use bytes::Bytes;
 use collex_inference::Progress;
@@ -125,10 +125,7 @@ impl Remote {
 
     async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, EmbedError> {
         let response = request.send().await.map_err(|error| {
-            let mut cause: &dyn Error = &error;
-            while let Some(deeper) = cause.source() {
-                cause = deeper;
-            }
+            let cause = anyhow::Error::new(error).root_cause().to_string();
             self.failure(format!("{cause}. Check that collex-embedding is running there"))
         })?;
         let status = response.status();
