@@ -69,6 +69,8 @@ no-picture = Kein Bild
 full-size = In voller Größe öffnen
 as-json = Dieses Objekt als JSON
 similar = Sieht ähnlich aus
+ask-about = Zu diesem Objekt fragen
+prompt-about = Erzähl mir von { $title } ({ $identifier })
 pages = Seiten
 page-of = Seite { $page } von { $pages }
 previous = Zurück
@@ -102,7 +104,7 @@ mode-titles = Sinn der Titel
 ## The composer
 
 your-message = Ihre Nachricht
-placeholder-first = Nach Objekt, Thema oder Farbe fragen
+placeholder-first = Nach Objekt oder Thema fragen
 placeholder-next = Weiterfragen
 send = Senden
 stop = Stopp
@@ -112,8 +114,8 @@ photo-attached = Foto angehängt
 remove-photo = Foto entfernen
 your-photo = Ihr Foto
 model = Modell:
-model-local = { $model } · Nachrichten bleiben hier
-model-remote = { $model } · Nachrichten gehen an { $host }
+model-local = { $model } · läuft hier
+model-remote = { $model } · sendet an { $host }
 no-model = Es ist kein Chatmodell eingerichtet. Die Suche geht trotzdem.
 
 ## Turns

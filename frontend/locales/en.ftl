@@ -67,6 +67,8 @@ no-picture = No picture
 full-size = Open at full size
 as-json = This record as JSON
 similar = Looks similar
+ask-about = Ask about this object
+prompt-about = Tell me about { $title } ({ $identifier })
 pages = Pages
 page-of = Page { $page } of { $pages }
 previous = Previous
@@ -100,7 +102,7 @@ mode-titles = Meaning of titles
 ## The composer
 
 your-message = Your message
-placeholder-first = Ask about an object, a theme or a colour
+placeholder-first = Ask about an object or a theme
 placeholder-next = Ask a follow-up question
 send = Send
 stop = Stop
@@ -110,8 +112,8 @@ photo-attached = Photo attached
 remove-photo = Remove the photo
 your-photo = Your photo
 model = Model:
-model-local = { $model } · messages stay here
-model-remote = { $model } · messages go to { $host }
+model-local = { $model } · runs here
+model-remote = { $model } · sends to { $host }
 no-model = No chat model is set up. Search still works.
 
 ## Turns

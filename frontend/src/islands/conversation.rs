@@ -198,8 +198,9 @@ impl Conversation {
         }
         if self.following.get()
             && let Some(composer) = find::<Element>(&self.root, "#composer")
+            && let Some(end) = find::<Element>(reply, "[data-slot=state]")
         {
-            let hidden = reply.get_bounding_client_rect().bottom() - composer.get_bounding_client_rect().top();
+            let hidden = end.get_bounding_client_rect().bottom() - composer.get_bounding_client_rect().top();
             window().scroll_by_with_x_and_y(0.0, hidden.max(0.0));
         }
     }

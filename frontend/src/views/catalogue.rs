@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::{
     cards::{collection_grid, grid, record_card},
     layout::{Section, heading, link, page, paragraph, section},
-    text::linked,
+    text::{linked, shortened},
 };
 use crate::Site;
 
@@ -51,29 +51,24 @@ pub fn collection_page(site: &Site, collection: &Collection, records: &[Record],
         let count = site.locale.counted("records", collection.records);
         view! {
             {heading(Some(count.into_any()), title.clone())}
-            {(paging.page == 1).then(|| about(site, collection))}
-            {search_within(site, collection)}
+            <div class="about">{paragraph("lead", site.description_of(collection))}{search_within(site, collection)}</div>
             {grid("cards", records.iter().map(|record| record_card(site, record, None, false)).collect())}
             {pager(site, paging)}
+            {credits(site, collection)}
         }
         .into_any()
     })
 }
 
-fn about(site: &Site, collection: &Collection) -> AnyView {
+fn credits(site: &Site, collection: &Collection) -> Option<AnyView> {
     let facts = [
         ("licence", collection.licence.as_slice()),
         ("source", collection.source.as_slice()),
         ("contacts", &collection.contacts),
     ];
     let facts = facts.into_iter().filter(|(_, values)| !values.is_empty());
-    view! {
-        <div class="about">
-            {paragraph("lead", site.description_of(collection))}
-            <dl class="facts">{facts.map(|(label, values)| fact(site.text(label), values)).collect_view()}</dl>
-        </div>
-    }
-    .into_any()
+    let facts: Vec<_> = facts.map(|(label, values)| fact(site.text(label), values)).collect();
+    (!facts.is_empty()).then(|| view! { <dl class="facts credits">{facts}</dl> }.into_any())
 }
 
 fn search_within(site: &Site, collection: &Collection) -> AnyView {
@@ -108,6 +103,7 @@ pub fn record_page(site: &Site, record: &Record, collection: &Collection, simila
                 <div class="label">
                     {heading(Some(holder), record.title.clone())}
                     {paragraph("identifier", record.identifier().to_owned())}
+                    {ask_about(site, record)}
                     <dl class="facts">{facts}</dl>
                     <p class="twin">{link(site.record_json(&record.reference()), site.text("as-json"))}</p>
                 </div>
@@ -118,6 +114,19 @@ pub fn record_page(site: &Site, record: &Record, collection: &Collection, simila
         }
         .into_any()
     })
+}
+
+/// Only fills in the start page's composer, so that the visitor chooses the model and may change the words.
+fn ask_about(site: &Site, record: &Record) -> AnyView {
+    let prompt = site
+        .locale
+        .with("prompt-about", &[("title", &shortened(&record.title, 120)), ("identifier", record.identifier())]);
+    view! {
+        <form class="ask-about" action=site.path("/")>
+            <button class="button quiet" name="text" value=prompt>{site.text("ask-about")}</button>
+        </form>
+    }
+    .into_any()
 }
 
 fn gallery(site: &Site, record: &Record) -> Option<AnyView> {

@@ -93,7 +93,7 @@ impl Composer {
             };
             view! { <option value=model.name.clone() selected={self.model.as_ref() == Some(&model.name)}>{label}</option> }
         });
-        view! { <label class="picker">{site.text("model")}<select name="model">{options.collect_view()}</select></label> }
+        view! { <label class="picker"><span>{site.text("model")}</span><select name="model">{options.collect_view()}</select></label> }
             .into_any()
     }
 }

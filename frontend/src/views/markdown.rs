@@ -15,12 +15,18 @@ const FIRST_STAND_IN: u32 = 0xF_0000;
 
 pub fn passage(site: &Site, parts: &[Part], shelf: &Shelf) -> String {
     let (mut source, mut references) = (String::new(), vec![]);
+    let mut has_full_stop = false;
     for part in parts {
         if let Part::Text { text } = part {
+            // A model cannot know that a value such as "500 B.C." ends its sentence already.
+            let text = text.strip_prefix('.').filter(|_| has_full_stop).unwrap_or(text);
+            has_full_stop = false;
             source.extend(text.chars().filter(|&letter| !is_stand_in(letter)));
         } else {
             source.extend(char::from_u32(FIRST_STAND_IN + references.len() as u32));
             references.push(reference(site, part, shelf).to_html());
+            has_full_stop = matches!(part, Part::Field { .. } | Part::About { .. })
+                && part.read(shelf).is_some_and(|text| text.ends_with('.'));
         }
     }
     let events = Parser::new_ext(&source, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH).filter_map(harmless);
@@ -71,7 +77,13 @@ fn reference(site: &Site, part: &Part, shelf: &Shelf) -> AnyView {
         _ => None,
     };
     match (part, collection) {
-        (Part::Record { record }, _) => link(site.record(record), text),
+        (Part::Record { record }, _) => {
+            let namesakes = shelf.records.values().filter(|other| other.title == text).count() > 1;
+            let which =
+                shelf.records.get(record).filter(|_| namesakes).map(|record| format!(" ({})", record.identifier()));
+            view! { {link(site.record(record), text)}{which.map(|which| view! { <span class="which">{which}</span> })} }
+                .into_any()
+        }
         (Part::Collection { .. }, Some(found)) => link(site.collection(&found.name), site.title_of(found)),
         (Part::About { topic: CollectionTopic::Description, .. }, Some(found)) => quoted(&site.description_of(found)),
         (Part::About { topic: CollectionTopic::Records, .. }, Some(found)) => {

@@ -1,6 +1,8 @@
 //! The start page, and what stands in for it while the catalogue is empty.
 
-use collex_protocol::{ChatSummary, Collection, Idea, Status};
+use std::cmp::Reverse;
+
+use collex_protocol::{ChatSummary, Collection, Idea, Picture, Status};
 use leptos::prelude::*;
 
 use super::{
@@ -12,6 +14,8 @@ use super::{
 use crate::Site;
 
 const PICTURES_ON_THE_WALL: usize = 6;
+/// In pixels: the width of the wall's largest place.
+const SHARP_ENOUGH: u32 = 400;
 const COLLECTIONS_SHOWN: usize = 12;
 const CHATS_SHOWN: usize = 3;
 
@@ -64,12 +68,13 @@ fn examples(site: &Site, start: &StartPage) -> Vec<String> {
     prompts
 }
 
-/// One picture from each collection in turn, the largest collections first.
+/// One picture from each collection in turn. Collections with sharp pictures come first, then the larger ones.
 fn wall(site: &Site, collections: &[Collection]) -> AnyView {
-    let mut largest: Vec<_> = collections.iter().collect();
-    largest.sort_by_key(|collection| std::cmp::Reverse(collection.records));
+    let mut ordered: Vec<_> = collections.iter().collect();
+    let sharpness = |picture: &Picture| picture.width.min(picture.height).min(SHARP_ENOUGH);
+    ordered.sort_by_key(|collection| Reverse((collection.covers.last().map(sharpness), collection.records)));
     // Cards show a collection's first covers, so the wall starts from the last.
-    let rounds = (0..4).flat_map(|round| largest.iter().map(move |&from| (from, from.covers.iter().rev().nth(round))));
+    let rounds = (0..4).flat_map(|round| ordered.iter().map(move |&from| (from, from.covers.iter().rev().nth(round))));
     let pictures = rounds.filter_map(|(collection, picture)| {
         let (address, title) = (site.collection(&collection.name), site.title_of(collection));
         Some(view! { <a href=address title=title tabindex="-1">{thumbnail(site, picture?)}</a> })

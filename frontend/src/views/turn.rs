@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use collex_protocol::{ChatId, End, Fit, Found, Outcome, RecordRef, Shelf, Status, Turn};
+use collex_protocol::{ChatId, End, Fit, Found, ModelState, Outcome, RecordRef, Shelf, Status, Turn};
 use leptos::prelude::*;
 
 use super::{
@@ -105,7 +105,7 @@ impl TurnView<'_> {
                 let cards = ideas
                     .iter()
                     .filter_map(|idea| Some(idea_card(site, idea, shelf.records.get(&idea.example.record)?)));
-                groups.push(grid("cards ideas", cards.collect()));
+                groups.extend((!ideas.is_empty()).then(|| grid("cards ideas", cards.collect())));
             }
         }
         let examples = std::mem::take(&mut shown);
@@ -160,7 +160,8 @@ impl TurnView<'_> {
     fn state(&self) -> AnyView {
         let site = self.site;
         let Some(end) = &self.turn.end else {
-            let waits = self.status.models.iter().filter_map(|model| model_row(site, model)).collect();
+            let coming = self.status.models.iter().filter(|model| !matches!(model.state, ModelState::Failed { .. }));
+            let waits = coming.filter_map(|model| model_row(site, model)).collect();
             return view! { <p class="working">{site.text("working")}</p>{report(waits)} }.into_any();
         };
         let notice = match end {

@@ -2,10 +2,11 @@
 
 use axum::{
     Extension,
-    extract::State,
+    extract::{Query, State},
     response::{Html, Redirect},
 };
 use collex_frontend::views::{self, Composer, Sample, StartPage};
+use serde::Deserialize;
 use tokio::sync::watch;
 
 use crate::{Shared, error::AppError, visit::Visit};
@@ -15,16 +16,24 @@ const EXAMPLES: usize = 3;
 #[derive(Clone, Default)]
 pub struct SampleImport(watch::Sender<Sample>);
 
+/// Words to put into the composer.
+#[derive(Deserialize)]
+pub struct Draft {
+    #[serde(default)]
+    text: String,
+}
+
 pub async fn show(
     State(app): State<Shared>,
     Extension(SampleImport(sample)): Extension<SampleImport>,
     visit: Visit,
+    Query(Draft { text }): Query<Draft>,
 ) -> Result<Html<String>, AppError> {
     let sample = sample.borrow().clone();
     if sample == Sample::Importing || is_empty(&app, &visit).await? {
         return Ok(Html(views::welcome_page(&visit.site, &sample, &app.agent.status())));
     }
-    page(&app, &visit, Composer::default()).await
+    page(&app, &visit, Composer { text, ..Composer::default() }).await
 }
 
 pub async fn page(app: &Shared, visit: &Visit, draft: Composer) -> Result<Html<String>, AppError> {

@@ -1,0 +1,28 @@
+//! The web app, through the real binary and beneath a sub-path: over plain HTTP, and in Chromium.
+
+/// Runs an `async fn(islands: bool)` in a browser, once as each build serves the pages.
+macro_rules! in_both_builds {
+    ($($story:ident),+ $(,)?) => {$(
+        mod $story {
+            #[tokio::test]
+            #[ignore = "needs Chromium"]
+            async fn with_islands() {
+                super::$story(true).await;
+            }
+
+            #[tokio::test]
+            #[ignore = "needs Chromium"]
+            async fn without_islands() {
+                super::$story(false).await;
+            }
+        }
+    )+};
+}
+
+mod access;
+mod browsing;
+mod chatting;
+mod fixtures;
+mod photos;
+mod rest;
+mod stories;
