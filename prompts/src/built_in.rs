@@ -6,8 +6,14 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use minijinja::Environment;
 use serde::Serialize;
 
-/// The task and a first few labelled messages. Every chat shares them, so they are read once and cached.
+/// The task, and worked requests in the very form of a real one. Every chat shares them, so they are read once and cached.
 pub const PREFIX: &str = include_str!("../built-in/prefix.txt");
+
+/// Pointers into a list, each with a regular expression for the ways of saying it.
+pub fn places() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = include_str!("../built-in/places.txt").lines();
+    lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "))
+}
 
 /// The files of one language.
 #[derive(Debug)]

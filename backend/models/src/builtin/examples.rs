@@ -9,8 +9,8 @@ use collex_prompts::built_in::Language;
 use itertools::Itertools;
 
 use super::{
-    call::{Choice, ORDINALS},
-    offer::{Offer, is_mark, is_unspaced},
+    call::Choice,
+    offer::{Offer, PLACES, is_mark, is_unspaced},
 };
 
 /// Below this cosine, or this share of the nearest one's, an example only has a word or two in common, and misleads.
@@ -69,8 +69,9 @@ fn rarity(examples_with: usize, examples: usize) -> f32 {
 
 /// Words, pairs of words (with the text's start and end), and the stems of long words.
 fn features(text: &str, is_known: impl Fn(&str) -> bool) -> Vec<String> {
+    let text = PLACES.iter().fold(text.to_lowercase(), |text, (_, said)| said.replace_all(&text, " nth ").into());
     let mut spaced = String::new();
-    for letter in text.to_lowercase().chars() {
+    for letter in text.chars() {
         match letter {
             _ if is_unspaced(letter) => spaced.extend([' ', letter, ' ']),
             '0'..='9' => spaced.push('0'),
@@ -78,8 +79,7 @@ fn features(text: &str, is_known: impl Fn(&str) -> bool) -> Vec<String> {
             _ => spaced.push(letter),
         }
     }
-    let words =
-        spaced.split_whitespace().map(|word| if ORDINALS.contains(&word) || word == "last" { "#" } else { word });
+    let words = spaced.split_whitespace();
     let stems =
         words.clone().filter(|word| word.chars().count() > 3).map(|word| word.chars().take(4).chain(['-']).collect());
     let words = words.map(|word| if is_known(word) { word } else { BLANK });

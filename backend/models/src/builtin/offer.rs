@@ -1,9 +1,22 @@
 //! Which calls make sense in a chat's state, and the grammar that allows only those.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
+use regex::Regex;
 use serde::Serialize;
 
 use super::call::{ORDINALS, ShortCall};
+
+/// Pointers, and how a message says them.
+pub(super) static PLACES: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
+    let compiled = |pattern| Regex::new(&format!("(?i){pattern}")).expect("a valid pattern");
+    collex_prompts::built_in::places().map(|(pointer, pattern)| (pointer, compiled(pattern))).collect()
+});
+
+fn places_in(message: &str) -> Vec<&'static str> {
+    PLACES.iter().filter(|(_, said)| said.is_match(message)).map(|(pointer, _)| *pointer).collect()
+}
 
 /// All that the model learns of the chat, however long that is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -17,13 +30,18 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// A Lark grammar in which the only words to search for are those of `message`.
+    /// A message that points into the page is not asking for another page.
+    pub(super) fn for_message(self, message: &str) -> Self {
+        Self { page: self.page && places_in(message).is_empty(), ..self }
+    }
+
+    /// A Lark grammar in which the only words to search for, and places to point at, are those of `message`.
     pub(super) fn grammar(self, message: &str) -> String {
         #[derive(Serialize)]
         struct Variables<'a> {
             #[serde(flatten)]
             offer: Offer,
-            ordinals: &'a [&'a str],
+            pointers: Vec<&'a str>,
             words: Vec<&'a str>,
             letters: Vec<char>,
         }
@@ -36,7 +54,13 @@ impl Offer {
         });
         let words = words.filter(|word| !word.is_empty()).chain(["all"]).unique().collect();
         let letters = message.chars().filter(|letter| is_unspaced(*letter)).unique().collect();
-        collex_prompts::built_in::grammar(Variables { offer: self, ordinals: &ORDINALS, words, letters })
+        let pointers = match places_in(message) {
+            _ if self.photo || !self.shown => vec!["it"],
+            // It may be said in a way, or a language, that is not listed.
+            none if none.is_empty() => ["it", "last"].into_iter().chain(ORDINALS).collect(),
+            said => said,
+        };
+        collex_prompts::built_in::grammar(Variables { offer: self, pointers, words, letters })
     }
 
     /// Whether an example with this call is worth showing.

@@ -13,7 +13,9 @@ use super::{call::Choice, examples, offer::Offer};
 use crate::ModelError;
 
 /// The model reads this much of a message. Search still gets all of it.
-const MESSAGE_TOKENS: usize = 120;
+const MESSAGE_TOKENS: usize = 160;
+/// The message also comes before its examples, so that they are read in its light; that chose better calls.
+const PREVIEW_TOKENS: usize = 40;
 /// Of the examples nearest to the message. They cannot be cached, so they take most of a request's time.
 const EXAMPLE_TOKENS: usize = 100;
 const MOST_EXAMPLES: usize = 6;
@@ -56,7 +58,7 @@ impl SmallModel {
                 let files = store.fetch(&name, Llama::FILES, &progress).await?;
                 let llama = blocking(move || Llama::load(&files)).await?;
                 // With the first word of a request, so that the blank line before it is tokenised as the others are.
-                let prefix = format!("{PREFIX}\nLike");
+                let prefix = format!("{PREFIX}\nMessage");
                 let reading = move |turn: &mut _| Ok(Loaded { prefix: llama.prefix(&prefix, turn)?, llama });
                 ComputePool::shared().run(Priority::Chat, reading).await
             }
@@ -83,6 +85,7 @@ impl Reader for SmallModel {
         let line = letters.replace("=>", " ").split_whitespace().join(" ");
         let completing = ComputePool::shared().run(Priority::Chat, move |turn| {
             let line = loaded.llama.clip(&line, MESSAGE_TOKENS)?.trim_end();
+            let offer = offer.for_message(line);
             loaded.llama.complete(&loaded.prefix, &loaded.prompt(line, offer)?, &offer.grammar(line), turn)
         });
         let completion = completing.await.map_err(|error| broken(&error))?;
@@ -94,9 +97,9 @@ impl Reader for SmallModel {
 impl Loaded {
     fn prompt(&self, message: &str, offer: Offer) -> Result<String, InferenceError> {
         let message = if offer.photo { format!("(photo) {message}") } else { message.into() };
-        let (mut prompt, mut tokens) = (format!("Now:\n> {message} =>"), 0);
+        let (mut prompt, mut tokens) = (format!("This message:\n\"{message}\" =>"), 0);
         for example in examples::nearest(&message, offer).take(MOST_EXAMPLES) {
-            let line = format!("> {} => {}\n", example.message, example.choice);
+            let line = format!("\"{}\" => {}\n", example.message, example.choice);
             tokens += self.llama.count(&line)?;
             if tokens > EXAMPLE_TOKENS {
                 break;
@@ -104,7 +107,7 @@ impl Loaded {
             // The nearest ends up last, where it weighs most.
             prompt.insert_str(0, &line);
         }
-        prompt.insert_str(0, " these:\n");
+        prompt.insert_str(0, &format!(": \"{}\"\nOther messages:\n", self.llama.clip(&message, PREVIEW_TOKENS)?));
         tracing::trace!(prompt, "asking the built-in model");
         Ok(prompt)
     }
