@@ -15,7 +15,8 @@ use crate::provider::MockProvider;
 
 /// A developer's own settings and keys must not reach a test. Where the models are kept may.
 fn is_private(variable: &str) -> bool {
-    variable != "COLLEX_MODELS" && ["COLLEX_", "OPENAI_", "GEMINI_", "OPENROUTER_"].iter().any(|start| variable.starts_with(start))
+    variable != "COLLEX_MODELS"
+        && ["COLLEX_", "OPENAI_", "GEMINI_", "OPENROUTER_"].iter().any(|start| variable.starts_with(start))
 }
 
 pub struct Museum {
@@ -91,7 +92,11 @@ impl Museum {
         for (variable, _) in std::env::vars_os().filter(|(variable, _)| is_private(&variable.to_string_lossy())) {
             command.env_remove(variable);
         }
-        command.envs(self.settings.iter().cloned()).env("COLLEX_DATA", self.data()).args(arguments).stdin(Stdio::null());
+        command
+            .envs(self.settings.iter().cloned())
+            .env("COLLEX_DATA", self.data())
+            .args(arguments)
+            .stdin(Stdio::null());
         command
     }
 

@@ -19,7 +19,7 @@ use tracing_subscriber::EnvFilter;
 
 use crate::{
     arguments::{Arguments, Command},
-    job::{Done, Job, Message},
+    job::{Done, Message},
     museum::Museum,
     owner::Access,
     settings::Settings,

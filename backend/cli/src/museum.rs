@@ -78,7 +78,9 @@ fn chat_models(settings: &Settings, store: &ModelStore) -> Result<Vec<Arc<dyn Ch
         models.push(Arc::new(BuiltIn::new(&settings.built_in_model, store.clone())));
     }
     models.extend(settings.providers.iter().map(|provider| Arc::new(Remote::new(provider.clone())) as _));
-    let mut models = models.into_iter().unique_by(|model| model.info().name).collect_vec();
+    if let Some(name) = models.iter().map(|model| model.info().name).duplicates().next() {
+        bail!("two models are named \"{name}\"; give the provider in collex.toml another name");
+    }
     if let Some(name) = &settings.default_model {
         let Some(at) = models.iter().position(|model| &model.info().name == name) else {
             let names = models.iter().map(|model| model.info().name).join(", ");

@@ -79,8 +79,8 @@ fn found(out: Output, results: &SearchResults) -> Result<()> {
     let heading = match (results.total, results.confident) {
         (_, false) if results.hits.is_empty() => "Nothing matches.".to_owned(),
         (_, false) => "Nothing matches. The nearest things:".to_owned(),
-        (Some(1), true) => "1 record matches.".to_owned(),
-        (Some(total), true) => format!("{total} records match."),
+        (Some(1), true) => "1 record has the words.".to_owned(),
+        (Some(total), true) => format!("{total} records have the words."),
         (None, true) => "By look:".to_owned(),
     };
     let remark = |hit: &Hit| if hit.nearest && results.confident { "  (only similar)" } else { "" };

@@ -2,8 +2,10 @@
 
 use std::io::Cursor;
 
-use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
+use fast_image_resize::{FilterType, IntoImageViewMut, ResizeAlg, ResizeOptions, Resizer};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbImage, metadata::Orientation};
+
+use crate::jpeg;
 
 /// Above an uncompressed 16-bit scan from a 100-megapixel camera.
 pub const MAX_BYTES: u64 = 640 << 20;
@@ -22,6 +24,8 @@ pub enum PictureError {
     Unsupported(&'static str),
     #[error("the file is not a JPEG, PNG, TIFF, WebP, GIF or BMP picture")]
     NotAPicture,
+    #[error("the picture file is cut short; copy or download it again")]
+    CutShort,
     #[error("the picture is damaged or of an unusual kind: {0}")]
     Damaged(#[from] ImageError),
     #[error("the picture could not be read or stored: {0}")]
@@ -30,6 +34,11 @@ pub enum PictureError {
 
 /// The picture as a person would see it: upright, with transparency on white.
 pub fn decode(file: &[u8]) -> Result<RgbImage, PictureError> {
+    decode_and_orient(file).map(|(picture, _)| picture)
+}
+
+/// Also says how the picture was turned.
+pub(crate) fn decode_and_orient(file: &[u8]) -> Result<(RgbImage, Orientation), PictureError> {
     if file.is_empty() {
         return Err(PictureError::Empty);
     }
@@ -52,10 +61,13 @@ pub fn decode(file: &[u8]) -> Result<RgbImage, PictureError> {
     if width == 0 || height == 0 {
         return Err(PictureError::Empty);
     }
+    if jpeg::segments(file) == Err(jpeg::Flaw::CutShort) {
+        return Err(PictureError::CutShort);
+    }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut picture = DynamicImage::from(on_white(DynamicImage::from_decoder(decoder)?));
     picture.apply_orientation(orientation);
-    Ok(picture.into_rgb8())
+    Ok((picture.into_rgb8(), orientation))
 }
 
 /// Formats that people really have, so that the message can name them.
@@ -84,7 +96,11 @@ fn on_white(picture: DynamicImage) -> RgbImage {
 /// Scales to exactly this size, whatever the aspect ratio.
 pub fn resize(picture: &RgbImage, width: u32, height: u32, filter: FilterType) -> RgbImage {
     let mut resized = RgbImage::new(width, height);
-    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter));
-    Resizer::new().resize(picture, &mut resized, &options).expect("both pictures are 8-bit RGB");
+    resize_into(picture, &mut resized, filter);
     resized
+}
+
+pub(crate) fn resize_into<P: IntoImageViewMut>(from: &P, to: &mut P, filter: FilterType) {
+    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter));
+    Resizer::new().resize(from, to, &options).expect("both pictures have the same kind of pixel");
 }

@@ -1,6 +1,7 @@
 //! Pictures on disk, named by the hash of the file they came from.
 //!
-//! Both sizes are encoded afresh, so nothing that is served carries a camera's location or other metadata.
+//! An upright JPEG keeps its pixels as they are, and anything else is encoded afresh. Either way, nothing that is
+//! served carries a camera's location or other metadata.
 
 use std::{
     borrow::Cow,
@@ -11,10 +12,10 @@ use std::{
 
 use collex_protocol::{Picture, PictureHash};
 use fast_image_resize::FilterType;
-use image::RgbImage;
+use image::{RgbImage, metadata::Orientation};
 use jpeg_encoder::{ColorType, Encoder};
 
-use crate::{PictureError, decode, resize};
+use crate::{PictureError, decode::decode_and_orient, jpeg, resize};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PictureSize {
@@ -75,10 +76,12 @@ impl PictureStore {
         let (width, height) = match image::image_dimensions(&full_path) {
             Ok(size) if thumbnail_path.exists() => size,
             _ => {
-                let decoded = decode(file)?;
+                let (decoded, orientation) = decode_and_orient(file)?;
                 let full = within(&decoded, self.longest_side);
-                write(&full_path, &full, PictureSize::Full)?;
-                write(&thumbnail_path, &within(&full, THUMBNAIL_SIDE), PictureSize::Thumbnail)?;
+                let as_filed = orientation == Orientation::NoTransforms && matches!(full, Cow::Borrowed(_));
+                let copy = as_filed.then(|| jpeg::without_metadata(file)).flatten();
+                write(&full_path, &copy.map_or_else(|| encode(&full, PictureSize::Full), Ok)?)?;
+                write(&thumbnail_path, &encode(&within(&full, THUMBNAIL_SIDE), PictureSize::Thumbnail)?)?;
                 full.dimensions()
             }
         };
@@ -105,16 +108,20 @@ fn within(picture: &RgbImage, side: u32) -> Cow<'_, RgbImage> {
     Cow::Owned(resize(picture, scaled(picture.width()), scaled(picture.height()), FilterType::CatmullRom))
 }
 
-/// Renames into place, so that a crash never leaves half a picture under its final name.
-fn write(path: &Path, picture: &RgbImage, size: PictureSize) -> io::Result<()> {
+fn encode(picture: &RgbImage, size: PictureSize) -> io::Result<Vec<u8>> {
     let mut jpeg = vec![];
     Encoder::new(&mut jpeg, size.quality())
         .encode(picture, picture.width() as u16, picture.height() as u16, ColorType::Rgb)
         .map_err(io::Error::other)?;
+    Ok(jpeg)
+}
+
+/// Renames into place, so that a crash never leaves half a picture under its final name.
+fn write(path: &Path, jpeg: &[u8]) -> io::Result<()> {
     let folder = path.parent().expect("store paths have a folder");
     fs::create_dir_all(folder)?;
     let mut partial = tempfile::NamedTempFile::new_in(folder)?;
-    partial.write_all(&jpeg)?;
+    partial.write_all(jpeg)?;
     partial.persist(path)?;
     Ok(())
 }

@@ -9,6 +9,7 @@ use itertools::Itertools;
 
 use crate::{
     Inner, Likeness, Match, Query, Result, Results, Search, SearchError,
+    identify::CANDIDATES,
     looks::LookIndex,
     ranking::{Ranked, SHOWS_IT, blend, dot, rank},
     words::{Among, WordMatches},
@@ -16,9 +17,8 @@ use crate::{
 
 /// Candidates are gathered in steps of this many, so that neighbouring pages rank the same set.
 const DEPTH: usize = 200;
-/// From this cosine on, two pictures are alike; from the next, a photo is of the very object.
+/// From this cosine on, two pictures are alike.
 const ALIKE: f32 = 0.6;
-const SAME_OBJECT: f32 = 0.9;
 /// From this cosine on, two titles mean much the same.
 const SAME_MEANING: f32 = 0.8;
 
@@ -130,7 +130,7 @@ impl Inner {
         if query.text.is_none() && query.like.is_none() {
             let (keys, total) = self.words.list(among, query.offset, query.limit)?;
             let records = self.catalog.records(scope, &keys)?.into_iter();
-            let matches = records.map(|(_, record)| Match { record, picture: None, nearest: false }).collect();
+            let matches = records.map(|(key, record)| Match { key, record, picture: None, nearest: false }).collect();
             return Ok(Results { total: Some(total), fit: Fit::Matches, awaiting_vectors: 0, matches });
         }
 
@@ -142,14 +142,20 @@ impl Inner {
             ranked.retain(|found| found.fits);
         }
 
-        let best = ranked.first().filter(|best| best.fits);
-        let is_the_object = |best: &Ranked| query.mode != SearchMode::Titles && best.cosine >= Some(SAME_OBJECT);
-        let fit = match (best, &query.like) {
-            (None, _) => Fit::Nearest,
-            (Some(_), None) => Fit::Matches,
-            (Some(best), Some(Likeness::Photo(_))) if query.offset == 0 && is_the_object(best) => Fit::SameObject,
-            (Some(_), Some(_)) => Fit::Similar,
+        let mut fit = match (ranked.first(), &query.like) {
+            (Some(best), None) if best.fits => Fit::Matches,
+            (Some(best), Some(_)) if best.fits => Fit::Similar,
+            _ => Fit::Nearest,
         };
+        if let (Some(Likeness::Photo(photo)), false) = (&query.like, query.mode == SearchMode::Titles) {
+            let candidates = self.matches(scope, &ranked[..ranked.len().min(CANDIDATES)], look.as_ref())?;
+            let shown = self.identify(photo, &candidates).map(|at| candidates[at].key);
+            if let Some(at) = ranked.iter().position(|found| Some(found.entry) == shown.map(Entry::Record)) {
+                ranked[at].fits = true;
+                ranked[..=at].rotate_right(1);
+                fit = if query.offset == 0 { Fit::SameObject } else { Fit::Similar };
+            }
+        }
         let page = ranked.into_iter().skip(query.offset).take(query.limit).collect_vec();
         Ok(Results {
             total: (text.is_some() && (words.total > 0 || look.is_none())).then_some(words.total),
@@ -193,7 +199,7 @@ impl Inner {
                 picture = hashes.find(|hash| Some(Content::Picture(hash.clone()).hash()) == best);
             }
             let nearest = !page.iter().any(|found| key(found) == record_key && found.fits);
-            matches.push(Match { record, picture, nearest });
+            matches.push(Match { key: record_key, record, picture, nearest });
         }
         Ok(matches)
     }

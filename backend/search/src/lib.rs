@@ -5,6 +5,7 @@
 
 mod collections;
 mod find;
+mod identify;
 mod indexer;
 mod looks;
 mod query;

@@ -1,7 +1,7 @@
 //! What can be asked of a search, and what comes back.
 
 use bytes::Bytes;
-use collex_catalog::Scope;
+use collex_catalog::{RecordKey, Scope};
 use collex_protocol::{
     CollectionName, Fit, Hit, PictureHash, Record, RecordRef, SearchMode, SearchRequest, SearchResults,
 };
@@ -48,6 +48,7 @@ pub struct Results {
 
 #[derive(Debug, Clone)]
 pub struct Match {
+    pub(crate) key: RecordKey,
     pub record: Record,
     /// The picture that matched best, if looks played a part.
     pub picture: Option<PictureHash>,

@@ -21,7 +21,6 @@ const FIRM: f32 = 0.35;
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Ranked {
     pub entry: Entry,
-    pub cosine: Option<f32>,
     pub fits: bool,
     exact: bool,
     score: f32,
@@ -45,7 +44,7 @@ pub(crate) fn rank(words: &[WordMatch], looks: &[(Entry, f32)], threshold: f32) 
             None => cosine.unwrap_or(0.0),
         };
         let shows_it = cosine.is_some_and(|cosine| cosine >= threshold) && (!named || words.is_some());
-        Ranked { entry, cosine, fits: all_words || shows_it, exact: words.is_some_and(|found| found.exact), score }
+        Ranked { entry, fits: all_words || shows_it, exact: words.is_some_and(|found| found.exact), score }
     });
     let mut ranked: Vec<_> = ranked.collect();
     ranked.sort_by(|a, b| {

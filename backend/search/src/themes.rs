@@ -3,15 +3,20 @@
 use std::collections::{HashMap, HashSet};
 
 use collex_catalog::Scope;
-use collex_protocol::{FieldRole, Found, Idea, Record, SearchMode};
+use collex_protocol::{FieldRole, Found, Idea, PictureHash, Record, SearchMode};
 use itertools::Itertools;
 
-use crate::{Match, Query, Result, Search, words::spelling};
+use crate::{Query, Result, Search, words::spelling};
 
 const POOL: usize = 150;
 /// Without a topic, each collection is sampled in this many runs of records.
 const RUNS: u32 = 8;
 const RUN: u32 = 8;
+
+struct Candidate {
+    record: Record,
+    picture: Option<PictureHash>,
+}
 
 struct Theme {
     text: String,
@@ -41,15 +46,15 @@ impl Search {
     }
 
     /// The records that fit, and those of collections that describe themselves by the topic.
-    async fn on_topic(&self, scope: &Scope, topic: &str) -> Result<Vec<Match>> {
+    async fn on_topic(&self, scope: &Scope, topic: &str) -> Result<Vec<Candidate>> {
         let query = Query { text: Some(topic.to_owned()), limit: POOL, ..Query::default() };
         let about = self.find_collections(scope, Query { mode: SearchMode::Words, ..query.clone() }).await?;
         let mut pool = self.find(scope, query).await?.matches;
         pool.retain(|found| !found.nearest || (about.matching && about.names.contains(&found.record.collection)));
-        Ok(pool)
+        Ok(pool.into_iter().map(|found| Candidate { record: found.record, picture: found.picture }).collect())
     }
 
-    async fn samples(&self, scope: &Scope, collections: usize) -> Result<Vec<Vec<Match>>> {
+    async fn samples(&self, scope: &Scope, collections: usize) -> Result<Vec<Vec<Candidate>>> {
         let scope = scope.clone();
         self.blocking(move |inner| {
             let listing = inner.catalog.listing(&scope)?;
@@ -60,7 +65,7 @@ impl Search {
                 let mut pool = vec![];
                 for run in 0..RUNS {
                     let records = inner.catalog.page(&scope, listed.key, run * stride, RUN)?;
-                    pool.extend(records.into_iter().map(|record| Match { record, picture: None, nearest: false }));
+                    pool.extend(records.into_iter().map(|record| Candidate { record, picture: None }));
                 }
                 pools.push(pool);
             }
@@ -71,7 +76,7 @@ impl Search {
 }
 
 /// The best themes of a pool that do not merely rename each other, each with an example of its own.
-fn themes(pool: &[Match], topic: &str, limit: usize) -> Vec<(String, Found)> {
+fn themes(pool: &[Candidate], topic: &str, limit: usize) -> Vec<(String, Found)> {
     let mut themes: HashMap<String, Theme> = HashMap::new();
     for (position, found) in pool.iter().enumerate() {
         for (text, prior) in labels(&found.record).unique_by(|(text, _)| text.to_lowercase()) {

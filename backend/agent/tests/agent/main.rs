@@ -1,0 +1,6 @@
+//! The loop and the check, on real stores with a scripted model.
+
+mod chats;
+mod check;
+mod harness;
+mod turns;

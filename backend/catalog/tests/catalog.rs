@@ -1,0 +1,133 @@
+use std::collections::BTreeMap;
+
+use collex_catalog::{
+    Catalog, CatalogError, ChangeNumber, CollectionDraft, CollectionKey, Content, Entry, Feed, RecordDraft, Scope,
+    VectorKind,
+};
+use collex_protocol::{FieldInfo, FieldRole, Picture, RecordRef};
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+fn collection(catalog: &Catalog, name: &str) -> CollectionKey {
+    let draft = CollectionDraft {
+        name: name.parse().unwrap(),
+        location: name.into(),
+        texts: BTreeMap::new(),
+        licence: None,
+        source: None,
+        contacts: vec![],
+        fields: vec![FieldInfo { name: "note".into(), label: "Note".into(), role: FieldRole::Other }],
+    };
+    catalog.put_collection(&draft, false).unwrap()
+}
+
+fn record(id: &str, title: &str, picture: u128) -> RecordDraft {
+    let pictures = vec![Picture { hash: picture.into(), width: 4, height: 3, caption: None }];
+    RecordDraft { id: id.parse().unwrap(), title: Some(title.into()), values: vec![], pictures }
+}
+
+fn reference(collection: &str, id: &str) -> RecordRef {
+    RecordRef { collection: collection.parse().unwrap(), id: id.parse().unwrap() }
+}
+
+#[test]
+fn a_scope_hides_records_counts_covers_and_pictures() {
+    let folder = tempfile::tempdir().unwrap();
+    let catalog = Catalog::open(folder.path()).unwrap();
+    let [open, mixed, closed] = ["open", "mixed", "closed"].map(|name| collection(&catalog, name));
+    catalog.put_records(open, &[record("a", "A", 1)]).unwrap();
+    catalog.put_records(mixed, &[record("hidden", "B", 2), record("shown", "C", 3)]).unwrap();
+    catalog.put_records(closed, &[record("d", "D", 4)]).unwrap();
+    let shown = catalog.record_key(&Scope::Everything, &reference("mixed", "shown")).unwrap().unwrap();
+    let scope = Scope::Only { collections: vec![open], records: vec![shown] };
+
+    let seen = catalog.collections(&scope).unwrap();
+    let summary: Vec<_> = seen.iter().map(|one| (one.name.as_str(), one.records, one.covers[0].hash.clone())).collect();
+    assert_eq!(summary, [("mixed", 1, 3.into()), ("open", 1, 1.into())]);
+    assert_eq!(catalog.statistics(&scope).unwrap().pictures, 2);
+    assert_eq!(catalog.record(&scope, &reference("mixed", "hidden")).unwrap(), None);
+    assert_eq!(catalog.page(&scope, mixed, 0, 10).unwrap().len(), 1);
+    assert_eq!(
+        [1, 2, 3, 4].map(|hash| catalog.shows_picture(&scope, &hash.into()).unwrap()),
+        [true, false, true, false]
+    );
+}
+
+#[test]
+fn equal_things_are_embedded_once_for_each_model() {
+    let folder = tempfile::tempdir().unwrap();
+    let catalog = Catalog::open(folder.path()).unwrap();
+    let key = collection(&catalog, "jugs");
+    catalog.put_records(key, &[record("1", "Jug", 7), record("2", "Jug", 7)]).unwrap();
+    let missing = catalog.missing_vectors("old", 10).unwrap();
+    assert_eq!(missing, [Content::Text("jugs".into()), Content::Picture(7.into()), Content::Text("Jug".into())]);
+
+    let vectors: Vec<_> = missing.into_iter().map(|content| (content, vec![0.6, -0.8])).collect();
+    catalog.put_vectors("old", &vectors).unwrap();
+    assert_eq!(["old", "new"].map(|model| catalog.count_missing_vectors(model).unwrap()), [0, 3]);
+    let entry = Entry::Record(catalog.record_key(&Scope::Everything, &reference("jugs", "2")).unwrap().unwrap());
+    assert_eq!(catalog.vectors("old", VectorKind::Title, &[entry]).unwrap()[0][0].1, [0.6, -0.8]);
+    assert!(catalog.vectors("new", VectorKind::Title, &[entry]).unwrap()[0].is_empty());
+}
+
+#[test]
+fn a_folder_from_a_newer_version_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    drop(Catalog::open(folder.path()).unwrap());
+    let db = rusqlite::Connection::open(folder.path().join("catalogue.sqlite")).unwrap();
+    db.execute_batch("PRAGMA user_version = 9999").unwrap();
+    assert!(matches!(Catalog::open(folder.path()), Err(CatalogError::TooNew)));
+}
+
+#[derive(Debug, Clone)]
+enum Step {
+    Put(&'static str, u8, Vec<String>),
+    Remove(&'static str),
+    Reopen,
+}
+
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let name = || prop_oneof![Just("left"), Just("right")];
+    let values = prop::collection::vec(prop_oneof![Just("same".to_owned()), ".{1,8}"], 0..3);
+    let put = (name(), 0..4_u8, values).prop_map(|(name, id, values)| Step::Put(name, id, values));
+    prop::collection::vec(prop_oneof![8 => put, 1 => name().prop_map(Step::Remove), 1 => Just(Step::Reopen)], 1..20)
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 16, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_follower_of_the_changes_always_agrees_with_a_plain_map(steps in steps()) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut catalog = Catalog::open(folder.path()).unwrap();
+        let (mut expected, mut followed, mut checkpoint) = (BTreeMap::new(), BTreeMap::new(), ChangeNumber::default());
+        for step in steps {
+            match step {
+                Step::Put(name, id, values) => {
+                    let notes = values.iter().map(|value| ("note".to_owned(), value.clone())).collect();
+                    let draft = RecordDraft { values: notes, ..record(&id.to_string(), "Title", 1) };
+                    let tally = catalog.put_records(collection(&catalog, name), &[draft]).unwrap();
+                    let before = expected.insert(reference(name, &id.to_string()), values.clone());
+                    prop_assert_eq!((tally.added == 1, tally.unchanged == 1), (before.is_none(), before == Some(values)));
+                }
+                Step::Remove(name) => {
+                    catalog.remove_collection(&name.parse().unwrap()).unwrap();
+                    expected.retain(|record, _| record.collection.as_str() != name);
+                }
+                Step::Reopen => catalog = Catalog::open(folder.path()).unwrap(),
+            }
+            for (number, entry) in catalog.changes(Feed::Words, checkpoint, 100).unwrap() {
+                checkpoint = number;
+                let Entry::Record(key) = entry else { continue };
+                followed.remove(&key);
+                followed.extend(catalog.records(&Scope::Everything, &[key]).unwrap());
+            }
+            let notes = |record: &collex_protocol::Record| record.field("note").map(|field| field.values.clone());
+            let seen: BTreeMap<_, _> = followed.values().map(|record| (record.reference(), notes(record).unwrap_or_default())).collect();
+            prop_assert_eq!(&seen, &expected);
+            prop_assert_eq!(catalog.statistics(&Scope::Everything).unwrap().records, expected.len() as u64);
+        }
+    }
+}

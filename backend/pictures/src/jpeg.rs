@@ -1,0 +1,44 @@
+//! Walks the segments of a JPEG, to copy it without its metadata and without touching its pixels.
+
+const START: [u8; 2] = [0xff, 0xd8];
+const END: u8 = 0xd9;
+const SCAN: u8 = 0xda;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Flaw {
+    /// The decoder would fill in the rest with grey, and say nothing.
+    CutShort,
+    /// Not a JPEG, or one with stray bytes between its segments.
+    Irregular,
+}
+
+/// Ends with the first picture: phones append further pictures and videos, with metadata of their own.
+pub(crate) fn segments(file: &[u8]) -> Result<Vec<&[u8]>, Flaw> {
+    let mut rest = file.strip_prefix(&START).ok_or(Flaw::Irregular)?;
+    let mut segments = vec![];
+    loop {
+        let mut length = match *rest {
+            [0xff, END, ..] => return Ok(segments),
+            [0xff, 0xc0..=0xfe, high, low, ..] if [high, low] >= [0, 2] => {
+                2 + usize::from(u16::from_be_bytes([high, low]))
+            }
+            [_, _, _, _, ..] => return Err(Flaw::Irregular),
+            _ => return Err(Flaw::CutShort),
+        };
+        if rest[1] == SCAN {
+            let is_marker = |pair: &[u8]| pair[0] == 0xff && !matches!(pair[1], 0 | 0xff | 0xd0..=0xd7);
+            length += rest.get(length..).and_then(|scan| scan.windows(2).position(is_marker)).ok_or(Flaw::CutShort)?;
+        }
+        let segment;
+        (segment, rest) = rest.split_at_checked(length).ok_or(Flaw::CutShort)?;
+        segments.push(segment);
+    }
+}
+
+pub(crate) fn without_metadata(file: &[u8]) -> Option<Vec<u8>> {
+    let says_how_to_show =
+        |body: &[u8]| [&b"JFIF\0"[..], b"ICC_PROFILE\0", b"Adobe"].iter().any(|name| body.starts_with(name));
+    let mut kept = segments(file).ok()?;
+    kept.retain(|segment| !matches!(segment[1], 0xe0..=0xef | 0xfe) || says_how_to_show(&segment[4..]));
+    Some([&START[..], &kept.concat(), &[0xff, END]].concat())
+}
