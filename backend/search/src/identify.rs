@@ -9,7 +9,7 @@ use crate::{Inner, Match};
 /// How many look-alikes are examined.
 pub(crate) const CANDIDATES: usize = 10;
 /// Places in which the two must agree.
-const AGREEMENT: usize = 12;
+const AGREEMENT: usize = 16;
 
 impl Inner {
     /// The position of the candidate that the photo shows, if any.
