@@ -151,7 +151,7 @@ step-unfinished = nicht beendet
 
 ## Chats
 
-new-chat = Neuen Chat beginnen
+new-chat = Neuer Chat
 chats-none = Sie haben noch keine Chats.
 chats-private = Nur dieser Browser kann diese Chats öffnen.
 chat-title = Titel des Chats

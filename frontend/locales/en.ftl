@@ -149,7 +149,7 @@ step-unfinished = not finished
 
 ## Chats
 
-new-chat = Start a new chat
+new-chat = New chat
 chats-none = You have no chats yet.
 chats-private = Only this browser can open these chats.
 chat-title = Title of the chat

@@ -44,7 +44,7 @@ impl Site {
 
     /// The address of a chat's turn, counted from 0.
     pub fn turn(&self, chat: &ChatId, turn: usize) -> String {
-        format!("{}#turn-{turn}", self.chat(chat))
+        if turn == 0 { self.chat(chat) } else { format!("{}#turn-{turn}", self.chat(chat)) }
     }
 
     pub fn chat(&self, chat: &ChatId) -> String {

@@ -1,18 +1,27 @@
 //! Forms, in which a blank field counts as absent: browsers send every field, filled in or not.
 
+use std::time::Duration;
+
 use axum::{
-    extract::{FromRequest, FromRequestParts, Multipart, Request},
+    extract::{FromRequest, FromRequestParts, Multipart, Request, multipart::Field},
     http::request::Parts,
 };
 use bytes::Bytes;
 use collex_frontend::wire::MAX_PHOTO_BYTES;
 use serde::de::DeserializeOwned;
+use tokio::{
+    sync::{Semaphore, SemaphorePermit},
+    time::timeout,
+};
 use url::form_urlencoded;
 
 use crate::error::AppError;
 
 /// Room for the largest photo and the fields beside it.
 pub const MAX_BODY_BYTES: usize = MAX_PHOTO_BYTES + (1 << 20);
+/// Bounds the memory that uploads take. Further ones wait, unread, in their connections.
+const PHOTOS_AT_ONCE: usize = 12;
+const PHOTO_PATIENCE: Duration = Duration::from_secs(300);
 const MAX_FIELDS: usize = 32;
 const PHOTO_FIELDS: [&str; 3] = ["photo", "camera", "image"];
 
@@ -36,15 +45,36 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for PhotoForm<T> {
             };
             let name = part.name().unwrap_or_default().to_owned();
             if PHOTO_FIELDS.contains(&name.as_str()) {
-                // A browser sends a nameless, empty file for an input that was left alone.
-                let named = part.file_name().is_some_and(|file| !file.is_empty());
-                photo = photo.or(Some(part.bytes().await?).filter(|file| named || !file.is_empty()));
+                // A browser sends a file with an empty name for an input that was left alone.
+                if photo.is_none() && part.file_name() != Some("") {
+                    photo = Some(receive(part).await?);
+                }
             } else {
                 texts.push((name, part.text().await?.replace("\r\n", "\n")));
             }
         }
         Err(AppError::Invalid(format!("a form can have at most {MAX_FIELDS} fields")))
     }
+}
+
+/// A photo that holds one of the places in memory for as long as anything refers to it.
+struct Held {
+    file: Bytes,
+    _place: SemaphorePermit<'static>,
+}
+
+impl AsRef<[u8]> for Held {
+    fn as_ref(&self) -> &[u8] {
+        &self.file
+    }
+}
+
+async fn receive(part: Field<'_>) -> Result<Bytes, AppError> {
+    static PLACES: Semaphore = Semaphore::const_new(PHOTOS_AT_ONCE);
+    let received =
+        async { Ok(Held { _place: PLACES.acquire().await.map_err(AppError::internal)?, file: part.bytes().await? }) };
+    let too_slow = |_| AppError::Unavailable("the photo took too long to arrive; try again".into());
+    timeout(PHOTO_PATIENCE, received).await.map_err(too_slow)?.map(Bytes::from_owner)
 }
 
 /// A query string.

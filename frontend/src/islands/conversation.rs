@@ -3,13 +3,14 @@
 use std::{
     cell::{Cell, RefCell},
     rc::Rc,
+    time::Duration,
 };
 
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Element, Event, EventSource, File, FormData, Headers, HtmlButtonElement, HtmlElement, HtmlFormElement,
-    HtmlSelectElement, HtmlTextAreaElement, KeyboardEvent, MessageEvent, RequestInit, SubmitEvent,
+    Element, Event, EventSource, File, FocusOptions, FormData, Headers, HtmlButtonElement, HtmlElement,
+    HtmlFormElement, HtmlSelectElement, HtmlTextAreaElement, KeyboardEvent, MessageEvent, RequestInit, SubmitEvent,
 };
 
 use super::{
@@ -20,17 +21,28 @@ use super::{
 /// Safari ends a composition before it sends the confirming Enter, which then has this code.
 const COMPOSING_KEY: u32 = 229;
 
+/// How many error pages in a row end the attempts to follow a turn.
+const REFUSALS: u32 = 40;
+
 struct Conversation {
     root: HtmlElement,
     offline: String,
     too_large: String,
     stream: RefCell<Option<EventSource>>,
+    refusals: Cell<u32>,
     /// Whether the page scrolls along with the answer. Scrolling up ends that.
     following: Cell<bool>,
 }
 
 pub fn attach(root: HtmlElement, offline: String, too_large: String) {
-    let chat = Rc::new(Conversation { root, offline, too_large, stream: None.into(), following: true.into() });
+    let chat = Rc::new(Conversation {
+        root,
+        offline,
+        too_large,
+        stream: None.into(),
+        refusals: 0.into(),
+        following: true.into(),
+    });
 
     listen(&chat.root, "keydown", |event: KeyboardEvent| {
         let composing = event.is_composing() || event.key_code() == COMPOSING_KEY;
@@ -73,6 +85,9 @@ pub fn attach(root: HtmlElement, offline: String, too_large: String) {
         this.follow();
     });
 
+    if chat.running_turn().is_some() {
+        chat.await_next_message();
+    }
     chat.follow();
     _ = chat.root.set_attribute("data-ready", "");
 }
@@ -149,14 +164,20 @@ impl Conversation {
         if let Ok(history) = window().history() {
             _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&accepted.location));
         }
-        // On a phone, focus would raise the keyboard over the answer.
-        let mouse = window().match_media("(pointer: fine)").ok().flatten().is_some_and(|query| query.matches());
-        if let Some(text) = find::<HtmlElement>(&self.root, "#composer textarea") {
-            _ = if mouse { text.focus() } else { text.blur() };
-        }
+        self.await_next_message();
         let this = self.clone();
         request_animation_frame(move || this.following.set(true));
         self.follow();
+    }
+
+    /// On a phone, focus would raise the keyboard over the answer.
+    fn await_next_message(&self) {
+        let mouse = window().match_media("(pointer: fine)").ok().flatten().is_some_and(|query| query.matches());
+        if let Some(text) = find::<HtmlElement>(&self.root, "#composer textarea") {
+            let in_place = FocusOptions::new();
+            in_place.set_prevent_scroll(true);
+            _ = if mouse { text.focus_with_options(&in_place) } else { text.blur() };
+        }
     }
 
     fn follow(self: &Rc<Self>) {
@@ -171,11 +192,21 @@ impl Conversation {
                 this.apply(&reply, &update);
             }
         });
-        // The browser reconnects by itself.
+        let (this, source) = (self.clone(), stream.clone());
+        listen(&stream, "error", move |_: Event| {
+            this.report(&this.offline);
+            // The browser reconnects by itself, except after an error page such as a proxy's during a restart.
+            if source.ready_state() == EventSource::CLOSED && this.refusals.replace(this.refusals.get() + 1) < REFUSALS
+            {
+                let this = this.clone();
+                set_timeout(move || this.follow(), Duration::from_secs(3));
+            }
+        });
         let this = self.clone();
-        listen(&stream, "error", move |_: Event| this.report(&this.offline));
-        let this = self.clone();
-        listen(&stream, "open", move |_: Event| this.report(""));
+        listen(&stream, "open", move |_: Event| {
+            this.refusals.set(0);
+            this.report("");
+        });
         self.stream.replace(Some(stream));
     }
 

@@ -18,7 +18,11 @@ fn look(root: HtmlElement, source: String, looks_left: u8) {
     let refresh = async move {
         let busy = match fetch(&source, &RequestInit::new()).await {
             Ok((true, html)) => {
-                root.set_inner_html(&html);
+                // Replacing it restarts the bar's animation.
+                if root.get_attribute("data-shown").as_ref() != Some(&html) {
+                    root.set_inner_html(&html);
+                    _ = root.set_attribute("data-shown", &html);
+                }
                 find::<HtmlElement>(&root, "progress").is_some()
             }
             _ => false,

@@ -34,7 +34,7 @@ pub fn chat_page(
         let content = view! {
             <form id="stop" method="post" action=format!("{}/stop", site.chat(&chat.id))></form>
             <div id="turns">{turns.collect_view()}</div>
-            {composer.view(site, site.chat(&chat.id), "placeholder-next")}
+            {composer.view(site, Some(&chat.id))}
         };
         view! {
             <div class="chat">

@@ -1,10 +1,10 @@
 //! The form that asks. Ideas, examples and retries are buttons of the same form, so they use the model it has picked.
 
-use collex_protocol::ModelInfo;
+use collex_protocol::{ChatId, ModelInfo};
 use leptos::prelude::*;
 
 use super::{
-    layout::{Icon, icon, paragraph},
+    layout::{Icon, icon, link, paragraph},
     text::escaped,
 };
 use crate::{
@@ -45,7 +45,10 @@ pub(super) fn stop_button(site: &Site) -> AnyView {
 }
 
 impl Composer {
-    pub(super) fn view(&self, site: &Site, action: String, placeholder: &str) -> AnyView {
+    /// Without a chat, sending starts one.
+    pub(super) fn view(&self, site: &Site, chat: Option<&ChatId>) -> AnyView {
+        let action = chat.map_or_else(|| site.path("/chats"), |chat| site.chat(chat));
+        let placeholder = if chat.is_some() { "placeholder-next" } else { "placeholder-first" };
         let tools = view! {
             <div class="tools">
                 {photo_picker(site)}
@@ -58,7 +61,7 @@ impl Composer {
             <form id="composer" method="post" enctype="multipart/form-data" action=action novalidate>
                 <p id="problem" class="problem" role="alert">{self.problem.clone()}</p>
                 <div class="box">{self.text_field(site, site.text(placeholder))}{tools}</div>
-                {self.model_picker(site)}
+                <div class="beneath">{self.model_picker(site)}{chat.map(|_| link(site.path("/"), site.text("new-chat")))}</div>
             </form>
         }
         .into_any()

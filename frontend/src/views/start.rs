@@ -54,7 +54,7 @@ fn invitation(site: &Site, start: &StartPage) -> AnyView {
     let content = view! {
         {heading(Some(holdings.into_any()), site.text("start-title"))}
         {paragraph("lead", site.text("start-lead"))}
-        {start.composer.view(site, site.path("/chats"), "placeholder-first")}
+        {start.composer.view(site, None)}
         <ul class="examples" aria-label=site.text("examples")>{examples.collect_view()}</ul>
     };
     conversation(site, content.into_any())
@@ -62,8 +62,11 @@ fn invitation(site: &Site, start: &StartPage) -> AnyView {
 
 fn examples(site: &Site, start: &StartPage) -> Vec<String> {
     let kinds = ["prompt-show", "prompt-count", "prompt-show"];
+    let mut ideas: Vec<_> = start.ideas.iter().collect();
+    // Short themes with several records make the most inviting questions.
+    ideas.sort_by_key(|idea| (idea.records < 3, idea.theme.chars().count() > 20));
     let mut prompts: Vec<_> =
-        kinds.iter().zip(start.ideas).map(|(kind, idea)| site.locale.with(kind, &[("theme", &idea.theme)])).collect();
+        kinds.iter().zip(ideas).map(|(kind, idea)| site.locale.with(kind, &[("theme", &idea.theme)])).collect();
     prompts.extend(["prompt-collections", "prompt-abilities"].map(|id| site.text(id)));
     prompts
 }
@@ -72,9 +75,8 @@ fn examples(site: &Site, start: &StartPage) -> Vec<String> {
 fn wall(site: &Site, collections: &[Collection]) -> AnyView {
     let mut ordered: Vec<_> = collections.iter().collect();
     let sharpness = |picture: &Picture| picture.width.min(picture.height).min(SHARP_ENOUGH);
-    ordered.sort_by_key(|collection| Reverse((collection.covers.last().map(sharpness), collection.records)));
-    // Cards show a collection's first covers, so the wall starts from the last.
-    let rounds = (0..4).flat_map(|round| ordered.iter().map(move |&from| (from, from.covers.iter().rev().nth(round))));
+    ordered.sort_by_key(|collection| Reverse((collection.covers.first().map(sharpness), collection.records)));
+    let rounds = (0..4).flat_map(|round| ordered.iter().map(move |&from| (from, from.covers.get(round))));
     let pictures = rounds.filter_map(|(collection, picture)| {
         let (address, title) = (site.collection(&collection.name), site.title_of(collection));
         Some(view! { <a href=address title=title tabindex="-1">{thumbnail(site, picture?)}</a> })

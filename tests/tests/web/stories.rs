@@ -13,7 +13,10 @@ use crate::fixtures::*;
 async fn a_teacher_and_a_visitor_use_the_built_in_model() {
     for islands in [true, false] {
         let (site, browser) = Site::visited(Museum::with_sample().with_built_in_model(), islands).await;
-        browser.run("shown('option').find(option => option.text.includes('runs here')).selected = true", ()).await;
+        // The provider is there to show that the picker decides where messages go.
+        let pick =
+            "[...shown('.picker select')[0].options].find(option => option.text.includes('runs here')).selected = true";
+        browser.run(pick, ()).await;
         gets_to_know_the_catalogue(&browser).await;
         prepares_a_lesson(&browser).await;
         follows_an_interest(&browser).await;

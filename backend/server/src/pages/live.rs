@@ -60,7 +60,11 @@ pub async fn updates(
             }
             if refers {
                 match app.agent.shelf(&visit.scope, &turns[..1]).await {
-                    Ok(fresh) => shelf = fresh,
+                    // The other turns' records stay, so that titles are told apart as on the whole page.
+                    Ok(fresh) => {
+                        shelf.records.extend(fresh.records);
+                        shelf.collections = fresh.collections;
+                    }
                     Err(cause) => tracing::error!(%cause, "the cards of a running turn could not be read"),
                 }
             }

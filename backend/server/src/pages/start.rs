@@ -11,7 +11,8 @@ use tokio::sync::watch;
 
 use crate::{Shared, error::AppError, visit::Visit};
 
-const EXAMPLES: usize = 3;
+/// The page chooses its example prompts from this many.
+const THEMES: usize = 6;
 
 #[derive(Clone, Default)]
 pub struct SampleImport(watch::Sender<Sample>);
@@ -40,7 +41,7 @@ pub async fn page(app: &Shared, visit: &Visit, draft: Composer) -> Result<Html<S
     let page = StartPage {
         composer: &Composer { models: app.agent.models(), ..draft },
         collections: &app.collections(&visit.scope).await?,
-        ideas: &app.search.ideas(&visit.scope, None, EXAMPLES).await?,
+        ideas: &app.search.ideas(&visit.scope, None, THEMES).await?,
         chats: &app.agent.chats(&visit.caller()).await?,
         status: &app.agent.status(),
     };
