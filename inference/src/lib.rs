@@ -16,7 +16,7 @@ mod vector;
 pub use checkpoint::{Checkpoint, Table};
 pub use error::{InferenceError, Result};
 pub use linear::{Kernel, Linear, Precision, Prepare};
-pub use llama::{Completion, Llama, Prefix};
+pub use llama::{Classifier, Completion, Llama, Prefix, Verdict};
 pub use on_demand::{OnDemand, Progress, blocking};
 pub use pool::{ComputePool, Priority, Turn};
 pub use store::{Hub, ModelFiles, ModelStore};

@@ -3,11 +3,35 @@
 use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-use minijinja::Environment;
+use minijinja::{Environment, context};
 use serde::Serialize;
 
-/// The task, and worked requests in the very form of a real one. Every chat shares them, so they are read once and cached.
-pub const PREFIX: &str = include_str!("../built-in/prefix.txt");
+/// A prompt whose start is the same for every message, so that it is read once and cached. `{cached}` marks its end.
+#[derive(Debug, Clone, Copy)]
+pub struct Prompt(&'static str);
+
+/// Under which the model's hidden states are read, to pick a verb.
+pub const VERB: Prompt = Prompt(include_str!("../built-in/verb.txt"));
+/// Under which it completes the call: worked requests, in the very form of the real one that follows them.
+pub const ARGUMENTS: Prompt = Prompt(include_str!("../built-in/arguments.txt"));
+
+impl Prompt {
+    pub fn cached(self) -> &'static str {
+        self.parts().0
+    }
+
+    /// What follows the cached start. `preview` is the start of the message.
+    pub fn rest(self, message: &str, preview: &str, examples: &str) -> String {
+        let variables = context! { message, preview, examples };
+        TEMPLATES.render_str(self.parts().1, variables).expect("it only fills in text")
+    }
+
+    fn parts(self) -> (&'static str, &'static str) {
+        self.0.split_once("{cached}").expect("the prompt has its mark")
+    }
+}
+
+static TEMPLATES: LazyLock<Environment> = LazyLock::new(Environment::new);
 
 /// Pointers into a list, each with a regular expression for the ways of saying it.
 pub fn places() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -44,12 +68,7 @@ static LANGUAGES: [Files; 10] = languages!(
 
 /// The Lark grammar of the calls on offer. The template names the variables.
 pub fn grammar(variables: impl Serialize) -> String {
-    static TEMPLATES: LazyLock<Environment> = LazyLock::new(|| {
-        let mut templates = Environment::new();
-        templates.add_template("calls", include_str!("../built-in/calls.lark.jinja")).expect("a valid template");
-        templates
-    });
-    TEMPLATES.get_template("calls").and_then(|calls| calls.render(variables)).expect("it only loops and quotes")
+    TEMPLATES.render_str(include_str!("../built-in/calls.lark.jinja"), variables).expect("it only joins and quotes")
 }
 
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; LANGUAGES.len()]> = LazyLock::new(|| {

@@ -1,15 +1,18 @@
-//! A Llama-family language model that completes a prompt under a grammar.
+//! A Llama-family language model that completes a prompt under a grammar, or sorts it with a [`Classifier`].
 //!
 //! It is built for short requests after one long, shared [`Prefix`]. The prefix is read once and kept on disk; a
 //! request's own attention cache lasts only as long as the request. Start at [`Llama::complete`].
 
 mod attention;
+mod classifier;
+mod kept;
 mod network;
 mod prefix;
 mod vocabulary;
 
 use std::{ops::Range, path::PathBuf};
 
+pub use classifier::{Classifier, Verdict};
 use llguidance::toktrie::SimpleVob;
 use network::Network;
 pub use prefix::Prefix;
@@ -25,7 +28,7 @@ const GUESSED_TOKENS: usize = 7;
 pub struct Llama {
     network: Network,
     vocabulary: Vocabulary,
-    /// Where prefixes are kept.
+    /// Where prefixes and classifiers are kept.
     folder: PathBuf,
 }
 
@@ -52,7 +55,7 @@ impl Llama {
     pub fn load(files: &ModelFiles) -> Result<Self> {
         let network = Network::load(files)?;
         let vocabulary = Vocabulary::load(files, network.vocabulary_size(), network.end_token)?;
-        Ok(Self { network, vocabulary, folder: files.derived_folder(Self::FILES)? })
+        Ok(Self { network, vocabulary, folder: files.derived_folder(Self::FILES)?.join("prompts") })
     }
 
     /// Reads `text`, unless an earlier run has.

@@ -116,6 +116,11 @@ impl Network {
         self.output.outputs()
     }
 
+    /// Of a hidden state.
+    pub fn width(&self) -> usize {
+        self.output.inputs()
+    }
+
     pub fn depth(&self) -> usize {
         self.layers.len()
     }
@@ -126,17 +131,43 @@ impl Network {
 
     /// Reads `tokens` after the prefix and `recent`, adds them to `recent`, and returns a hidden state for each.
     pub fn read(&self, tokens: &[u32], prefix: &Prefix, recent: &mut Recent, turn: &mut Turn) -> Result<Tensor> {
+        let hidden = self.read_apart(&[tokens], self.depth(), prefix, recent, turn)?;
+        recent.length += tokens.len();
+        Ok(hidden)
+    }
+
+    /// The hidden states after `depth` layers of several texts, end to end. Each follows the prefix and `recent`, and
+    /// none sees another.
+    pub fn read_apart(
+        &self,
+        texts: &[&[u32]],
+        depth: usize,
+        prefix: &Prefix,
+        recent: &mut Recent,
+        turn: &mut Turn,
+    ) -> Result<Tensor> {
         let (earlier, position) = (recent.length, prefix.tokens().len() + recent.length);
-        let rotations: Vec<_> = (position..).take(tokens.len()).map(|at| Rotation::at(at, self.rope_theta)).collect();
-        let mut hidden = self.embeddings.rows(tokens)?;
-        for (number, (layer, cache)) in self.layers.iter().zip(&mut recent.layers).enumerate() {
+        let longest = texts.iter().map(|text| text.len()).max().unwrap_or(0);
+        let rotations: Vec<_> = (position..).take(longest).map(|at| Rotation::at(at, self.rope_theta)).collect();
+        let mut hidden = self.embeddings.rows(&texts.concat())?;
+        for (number, (layer, cache)) in self.layers.iter().zip(&mut recent.layers).enumerate().take(depth) {
             hidden = turn.step(|| {
                 let normed = |row: &[f32], normed: &mut [f32]| layer.attention_norm.apply(row, normed);
                 let projected = layer.query_key_value.forward_fused(&hidden, Some(&normed), None)?;
                 let projected = projected.flatten_all()?.to_vec1()?;
-                let attended =
-                    self.heads.attend(&projected, &rotations, |head| prefix.head(number, head), cache, earlier);
-                let attended = Tensor::from_vec(attended, (tokens.len(), ()), &Device::Cpu)?;
+                let (mut unread, mut attended) = (&projected[..], vec![]);
+                for text in texts {
+                    let (rows, rotations) = (text.len() * self.heads.row_width(), &rotations[..text.len()]);
+                    attended.extend(self.heads.attend(
+                        &unread[..rows],
+                        rotations,
+                        |head| prefix.head(number, head),
+                        cache,
+                        earlier,
+                    ));
+                    unread = &unread[rows..];
+                }
+                let attended = Tensor::from_vec(attended, (hidden.dim(0)?, ()), &Device::Cpu)?;
                 let hidden = layer.attention_output.forward_fused(&attended, None, Some(&hidden))?;
 
                 let normed = |row: &[f32], normed: &mut [f32]| layer.mlp_norm.apply(row, normed);
@@ -144,7 +175,6 @@ impl Network {
                 layer.down.forward_fused(&gate_up, Some(&gated), Some(&hidden))
             })?;
         }
-        recent.length += tokens.len();
         Ok(hidden)
     }
 

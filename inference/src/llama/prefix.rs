@@ -1,21 +1,16 @@
 //! The attention cache of a text that every request starts with: int8, and the same on disk as in memory.
 
-use std::{
-    fs::{self, File},
-    path::Path,
-};
+use std::path::Path;
 
-use memmap2::{Mmap, MmapMut, MmapOptions};
-use sha2::{Digest, Sha256};
+use memmap2::{Mmap, MmapMut};
 
 use super::{
     attention::{PackedTile, SharedHead, WIDTH},
+    kept::Kept,
     network::Network,
 };
-use crate::{InferenceError, Result, Turn, store::write_atomically};
+use crate::{InferenceError, Result, Turn};
 
-/// Part of the file name. Raise it whenever the layout or the arithmetic changes.
-const FORMAT: u32 = 1;
 /// Tokens read in one pass, in whole tiles. More would hold more f32 keys and values at once.
 const CHUNK: usize = 2 * WIDTH;
 
@@ -34,19 +29,10 @@ enum Bytes {
 
 impl Prefix {
     pub(super) fn cached(folder: &Path, tokens: Vec<u32>, network: &Network, turn: &mut Turn) -> Result<Self> {
-        let digest = Sha256::digest(bytemuck::cast_slice::<u32, u8>(&tokens));
-        let name: String = digest[..12].iter().map(|byte| format!("{byte:02x}")).collect();
-        let folder = folder.join("prefixes");
-        let path = folder.join(format!("{name}.v{FORMAT}"));
+        let kept = Kept::of(folder, &tokens);
         let (tiles, heads) = (tokens.len().div_ceil(WIDTH), network.heads.keys);
         let size = network.depth() * heads * 2 * tiles * size_of::<PackedTile>();
-        let saved = || {
-            let file = File::open(&path).ok()?;
-            // SAFETY: these files are only ever replaced by a rename or removed, never changed in place.
-            let bytes = unsafe { MmapOptions::new().populate().map(&file) }.ok()?;
-            (bytes.len() == size).then_some(Bytes::Saved(bytes))
-        };
-        if let Some(bytes) = saved() {
+        if let Some(bytes) = kept.read(size).map(Bytes::Saved) {
             return Ok(Self { tokens, tiles, heads, bytes });
         }
 
@@ -55,10 +41,7 @@ impl Prefix {
         for chunk in tokens.chunks(CHUNK) {
             prefix.read(chunk, network, turn)?;
         }
-        remove_all_but_latest(&folder);
-        if let Err(error) = write_atomically(&path, prefix.bytes()) {
-            tracing::warn!(%error, path = %path.display(), "the prefix stays in memory only; starts will be slow");
-        }
+        kept.write(prefix.bytes());
         Ok(prefix)
     }
 
@@ -90,18 +73,5 @@ impl Prefix {
         let tiles: &[PackedTile] = &bytemuck::cast_slice(self.bytes())[(layer * self.heads + head) * 2 * self.tiles..];
         let (length, filled) = (self.tokens.len(), self.tokens.len().div_ceil(WIDTH));
         SharedHead { keys: &tiles[..filled], values: &tiles[self.tiles..][..filled], length }
-    }
-}
-
-/// Every change of the prompt would otherwise leave hundreds of megabytes behind. Two stay, for whoever switches
-/// between versions.
-fn remove_all_but_latest(folder: &Path) {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut files: Vec<_> =
-        entries.filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()))).collect();
-    files.sort();
-    for (_, path) in files.iter().rev().skip(2) {
-        // Another process may have removed it first.
-        fs::remove_file(path).ok();
     }
 }

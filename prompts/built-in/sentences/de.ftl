@@ -13,7 +13,7 @@ help =
 
     Was möchten Sie sehen?
 unclear = Gern! Woran denken Sie: an ein Tier, eine Pflanze, einen Ort, eine Farbe, eine Künstlerin? Oder soll ich ein paar Ideen vorschlagen?
-beyond = Das kann ich nicht beantworten: Ich bin ein kleines eingebautes Modell und gebe nur wieder, was im Katalog steht. Für ein stärkeres Modell setzen Sie `OPENAI_API_KEY`, `GEMINI_API_KEY` oder die Adresse eines Modellservers, starten CollEX neu und wählen es in der Modellauswahl.
+beyond = Das kann ich nicht beantworten: Ich bin ein kleines eingebautes Modell und gebe nur wieder, was im Katalog steht. Für ein stärkeres Modell setzen Sie `OPENAI_API_KEY`, `GEMINI_API_KEY` oder `COLLEX_CHAT_URL`, starten CollEX neu und wählen es in der Modellauswahl.
 related = Diese Einträge erwähnen „{ $words }“.
 which-record = Welches Objekt meinen Sie? Nennen Sie mir den Titel, die Nummer oder den Platz in der Liste.
 which-collection = Welche Sammlung meinen Sie?

@@ -14,7 +14,7 @@ help =
 
     What would you like to see?
 unclear = Gladly! What kind of thing do you have in mind: an animal, a plant, a place, a colour, an artist? Or shall I suggest some ideas?
-beyond = I cannot answer that: I am a small built-in model and only report what the catalogue says. To add a stronger model, set `OPENAI_API_KEY`, `GEMINI_API_KEY` or the address of a model server, restart CollEX and choose it in the model picker.
+beyond = I cannot answer that: I am a small built-in model and only report what the catalogue says. To add a stronger model, set `OPENAI_API_KEY`, `GEMINI_API_KEY` or `COLLEX_CHAT_URL`, restart CollEX and choose it in the model picker.
 related = These records mention “{ $words }”.
 which-record = Which object do you mean? Give me its title, its number or its place in the list.
 which-collection = Which collection do you mean?

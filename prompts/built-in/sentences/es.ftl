@@ -13,7 +13,7 @@ help =
 
     ¿Qué le gustaría ver?
 unclear = ¡Con gusto! ¿En qué está pensando: un animal, una planta, un lugar, un color, un artista? ¿O prefiere que le sugiera algunas ideas?
-beyond = No puedo responder a eso: soy un pequeño modelo integrado y solo cuento lo que dice el catálogo. Para añadir un modelo más potente, defina `OPENAI_API_KEY`, `GEMINI_API_KEY` o la dirección de un servidor de modelos, reinicie CollEX y elíjalo en el selector de modelos.
+beyond = No puedo responder a eso: soy un pequeño modelo integrado y solo cuento lo que dice el catálogo. Para añadir un modelo más potente, defina `OPENAI_API_KEY`, `GEMINI_API_KEY` o `COLLEX_CHAT_URL`, reinicie CollEX y elíjalo en el selector de modelos.
 related = Estos registros mencionan «{ $words }».
 which-record = ¿A qué objeto se refiere? Dígame su título, su número o su lugar en la lista.
 which-collection = ¿A qué colección se refiere?

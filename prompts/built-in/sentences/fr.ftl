@@ -13,7 +13,7 @@ help =
 
     Que souhaitez-vous voir ?
 unclear = Volontiers ! À quoi pensez-vous : un animal, une plante, un lieu, une couleur, un artiste ? Ou voulez-vous que je propose quelques idées ?
-beyond = Je ne peux pas répondre à cela : je suis un petit modèle intégré et je ne rapporte que ce que dit le catalogue. Pour ajouter un modèle plus puissant, définissez `OPENAI_API_KEY`, `GEMINI_API_KEY` ou l’adresse d’un serveur de modèles, relancez CollEX et choisissez-le dans la liste des modèles.
+beyond = Je ne peux pas répondre à cela : je suis un petit modèle intégré et je ne rapporte que ce que dit le catalogue. Pour ajouter un modèle plus puissant, définissez `OPENAI_API_KEY`, `GEMINI_API_KEY` ou `COLLEX_CHAT_URL`, relancez CollEX et choisissez-le dans la liste des modèles.
 related = Ces notices mentionnent « { $words } ».
 which-record = De quel objet parlez-vous ? Donnez-moi son titre, son numéro ou sa place dans la liste.
 which-collection = De quelle collection parlez-vous ?

@@ -13,7 +13,7 @@ help =
 
     Apa yang ingin Anda lihat?
 unclear = Dengan senang hati! Apa yang Anda pikirkan: hewan, tumbuhan, tempat, warna, atau seniman? Atau perlukah saya menyarankan beberapa ide?
-beyond = Saya tidak dapat menjawabnya: saya model bawaan yang kecil dan hanya menyampaikan isi katalog. Untuk menambahkan model yang lebih kuat, atur `OPENAI_API_KEY`, `GEMINI_API_KEY` atau alamat server model, mulai ulang CollEX, lalu pilih di daftar model.
+beyond = Saya tidak dapat menjawabnya: saya model bawaan yang kecil dan hanya menyampaikan isi katalog. Untuk menambahkan model yang lebih kuat, atur `OPENAI_API_KEY`, `GEMINI_API_KEY` atau `COLLEX_CHAT_URL`, mulai ulang CollEX, lalu pilih di daftar model.
 related = Catatan berikut menyebut “{ $words }”.
 which-record = Benda mana yang Anda maksud? Sebutkan judul, nomor, atau urutannya dalam daftar.
 which-collection = Koleksi mana yang Anda maksud?

@@ -13,7 +13,7 @@ help =
 
     O que você gostaria de ver?
 unclear = Com prazer! Em que você está pensando: um animal, uma planta, um lugar, uma cor, um artista? Ou prefere que eu sugira algumas ideias?
-beyond = Não posso responder a isso: sou um pequeno modelo integrado e só relato o que o catálogo diz. Para adicionar um modelo mais forte, defina `OPENAI_API_KEY`, `GEMINI_API_KEY` ou o endereço de um servidor de modelos, reinicie o CollEX e escolha-o no seletor de modelos.
+beyond = Não posso responder a isso: sou um pequeno modelo integrado e só relato o que o catálogo diz. Para adicionar um modelo mais forte, defina `OPENAI_API_KEY`, `GEMINI_API_KEY` ou `COLLEX_CHAT_URL`, reinicie o CollEX e escolha-o no seletor de modelos.
 related = Estes registros mencionam “{ $words }”.
 which-record = A qual objeto você se refere? Diga-me o título, o número ou a posição na lista.
 which-collection = A qual coleção você se refere?

@@ -13,7 +13,7 @@ help =
 
     您想看些什么？
 unclear = 好的！您想看哪一类：动物、植物、地点、颜色，还是某位艺术家？或者让我提供一些建议？
-beyond = 这个问题我无法回答：我是一个小型内置模型，只能转述目录中的内容。如需更强的模型，请设置 `OPENAI_API_KEY`, `GEMINI_API_KEY` 或模型服务器的地址，重启 CollEX，然后在模型列表中选择它。
+beyond = 这个问题我无法回答：我是一个小型内置模型，只能转述目录中的内容。如需更强的模型，请设置 `OPENAI_API_KEY`, `GEMINI_API_KEY` 或 `COLLEX_CHAT_URL`，重启 CollEX，然后在模型列表中选择它。
 related = 这些记录提到了“{ $words }”。
 which-record = 您指的是哪一件物品？请告诉我它的标题、编号或在列表中的位置。
 which-collection = 您指的是哪一个馆藏？

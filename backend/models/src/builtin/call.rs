@@ -111,26 +111,6 @@ impl Choice {
     }
 }
 
-impl ShortCall {
-    /// The words that it took from the message.
-    pub(super) fn named(&self) -> impl Iterator<Item = &Words> {
-        let (words, targets) = match self {
-            Self::Search { words, within } | Self::Count { words, within } => (words.as_ref(), [within.as_ref(), None]),
-            Self::Similar { like, within } => (None, [Some(like), within.as_ref()]),
-            Self::Also(it) | Self::Details(it) | Self::Collection(it) | Self::Fact { of: it, .. } => {
-                (None, [Some(it), None])
-            }
-            Self::Collections(words) | Self::Ideas(words) => (words.as_ref(), [None; 2]),
-            Self::Narrow(words) | Self::General(words) => (Some(words), [None; 2]),
-            Self::More | Self::Statistics | Self::Help | Self::Hello | Self::Thanks | Self::Unclear => {
-                (None, [None; 2])
-            }
-        };
-        let names = targets.into_iter().filter_map(|it| if let Target::Named(name) = it? { Some(name) } else { None });
-        words.filter(|words| Target::from((*words).clone()) != Target::It).into_iter().chain(names)
-    }
-}
-
 impl Words {
     fn parse(text: &str) -> Option<Self> {
         let (own, english) = text.split_once(" = ").map_or((text, None), |(own, english)| (own, Some(english)));

@@ -6,10 +6,10 @@ use itertools::Itertools;
 use regex::Regex;
 use serde::Serialize;
 
-use super::call::{ORDINALS, ShortCall};
+use super::call::ORDINALS;
 
 /// Pointers, and how a message says them.
-pub(super) static PLACES: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
+static PLACES: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
     let compiled = |pattern| Regex::new(&format!("(?i){pattern}")).expect("a valid pattern");
     collex_prompts::built_in::places().map(|(pointer, pattern)| (pointer, compiled(pattern))).collect()
 });
@@ -19,7 +19,7 @@ fn places_in(message: &str) -> Vec<&'static str> {
 }
 
 /// All that the model learns of the chat, however long that is.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Offer {
     /// The message came with a photo, so it is about the object in the photo.
     pub photo: bool,
@@ -30,19 +30,24 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// A message that points into the page is not asking for another page.
-    pub(super) fn for_message(self, message: &str) -> Self {
-        Self { page: self.page && places_in(message).is_empty(), ..self }
+    pub(super) fn has(self, verb: &str, message: &str) -> bool {
+        match verb {
+            "details" | "fact" | "similar" | "collection" | "search" => true,
+            _ if self.photo => false,
+            // A message that points into the page is not asking for another page.
+            "more" | "narrow" => self.page && places_in(message).is_empty(),
+            "also" => self.shown,
+            _ => true,
+        }
     }
 
-    /// A Lark grammar in which the only words to search for, and places to point at, are those of `message`.
-    pub(super) fn grammar(self, message: &str) -> String {
+    /// A Lark grammar for this verb, in which the only words to search for, and places to point at, are the message's.
+    pub(super) fn grammar(self, verb: &str, message: &str) -> String {
         #[derive(Serialize)]
         struct Variables<'a> {
-            #[serde(flatten)]
-            offer: Offer,
+            verb: &'a str,
             pointers: Vec<&'a str>,
-            words: Vec<&'a str>,
+            words: Vec<String>,
             letters: Vec<char>,
         }
         let spaced =
@@ -52,35 +57,29 @@ impl Offer {
             let bare = word.trim_matches(is_mark);
             [word.trim_end_matches(['?', '!']), bare].into_iter().chain(bare.split(is_mark))
         });
-        let words = words.filter(|word| !word.is_empty()).chain(["all"]).unique().collect();
+        let words = words
+            .filter(|word| !word.is_empty())
+            .chain(["all"])
+            .flat_map(|word| [word.into(), word.to_lowercase()])
+            .unique()
+            .collect();
         let letters = message.chars().filter(|letter| is_unspaced(*letter)).unique().collect();
         let pointers = match places_in(message) {
-            _ if self.photo || !self.shown => vec!["it"],
+            _ if self.photo => vec!["it"],
+            _ if !self.shown => vec![],
             // It may be said in a way, or a language, that is not listed.
             none if none.is_empty() => ["it", "last"].into_iter().chain(ORDINALS).collect(),
             said => said,
         };
-        collex_prompts::built_in::grammar(Variables { offer: self, pointers, words, letters })
-    }
-
-    /// Whether an example with this call is worth showing.
-    pub(super) fn suits(self, call: &ShortCall) -> bool {
-        use ShortCall::{Also, Collection, Details, Fact, More, Narrow, Search, Similar};
-        match call {
-            Details(_) | Fact { .. } | Similar { .. } | Collection(_) | Search { .. } => true,
-            _ if self.photo => false,
-            More | Narrow(_) => self.page,
-            Also(_) => self.shown,
-            _ => true,
-        }
+        collex_prompts::built_in::grammar(Variables { verb, pointers, words, letters })
     }
 }
 
-pub(super) fn is_mark(letter: char) -> bool {
+fn is_mark(letter: char) -> bool {
     letter.is_ascii_punctuation() || "¿¡«»„“”‘’…–—।。，、？！：；（）「」《》".contains(letter)
 }
 
 /// Of a script in which spaces do not mark off the words to search for: Thai, kana, Han and Hangul.
-pub(super) fn is_unspaced(letter: char) -> bool {
+fn is_unspaced(letter: char) -> bool {
     matches!(letter, '\u{e00}'..='\u{e7f}' | '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}')
 }

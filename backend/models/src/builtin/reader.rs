@@ -1,15 +1,19 @@
 //! Asking the language model what a message wants.
+//!
+//! It reads the message twice. First its hidden states pick the verb, through a read-out fitted to the labelled
+//! examples. Then it is shown that verb's nearest examples, and writes the language and the arguments.
 
 use async_trait::async_trait;
 use collex_inference::{
-    Completion, ComputePool, InferenceError, Llama, ModelStore, OnDemand, Prefix, Priority, Progress, blocking,
+    Classifier, Completion, ComputePool, InferenceError, Llama, ModelStore, OnDemand, Prefix, Priority, Progress, Turn,
+    blocking,
 };
-use collex_prompts::built_in::PREFIX;
+use collex_prompts::built_in::{ARGUMENTS, Language, VERB};
 use collex_protocol::ModelStatus;
 use itertools::Itertools;
 use tokio::sync::Semaphore;
 
-use super::{call::Choice, examples, offer::Offer};
+use super::{call::Choice, offer::Offer};
 use crate::ModelError;
 
 /// The model reads this much of a message. Search still gets all of it.
@@ -17,10 +21,10 @@ const MESSAGE_TOKENS: usize = 160;
 /// The message also comes before its examples, so that they are read in its light; that chose better calls.
 const PREVIEW_TOKENS: usize = 40;
 /// Of the examples nearest to the message. They cannot be cached, so they take most of a request's time.
-const EXAMPLE_TOKENS: usize = 100;
-const MOST_EXAMPLES: usize = 6;
+const EXAMPLE_TOKENS: usize = 90;
+const MOST_EXAMPLES: usize = 4;
 /// A translation less likely than this is a guess, and a wrong word would find the wrong records with confidence.
-const LEAST_TRANSLATION_PROBABILITY: f32 = 0.2;
+const LEAST_TRANSLATION_PROBABILITY: f32 = 0.5;
 
 /// Whatever chooses the short call for a message.
 #[async_trait]
@@ -46,7 +50,18 @@ pub struct SmallModel {
 
 struct Loaded {
     llama: Llama,
-    prefix: Prefix,
+    examples: Vec<Example>,
+    /// In the order of the classifier's classes.
+    verbs: Vec<&'static str>,
+    classifier: Classifier,
+    arguments: Prefix,
+}
+
+struct Example {
+    message: &'static str,
+    language: Language,
+    call: &'static str,
+    verb: &'static str,
 }
 
 impl SmallModel {
@@ -57,10 +72,7 @@ impl SmallModel {
             async move {
                 let files = store.fetch(&name, Llama::FILES, &progress).await?;
                 let llama = blocking(move || Llama::load(&files)).await?;
-                // With the first word of a request, so that the blank line before it is tokenised as the others are.
-                let prefix = format!("{PREFIX}\nMessage");
-                let reading = move |turn: &mut _| Ok(Loaded { prefix: llama.prefix(&prefix, turn)?, llama });
-                ComputePool::shared().run(Priority::Chat, reading).await
+                ComputePool::shared().run(Priority::Chat, |turn| Loaded::new(llama, turn)).await
             }
         };
         Self { loaded: OnDemand::new(Progress::new(model), load), admission: Semaphore::new(1) }
@@ -83,11 +95,7 @@ impl Reader for SmallModel {
         // On one line and without the arrow, a message cannot pass for an example.
         let letters: String = message.chars().take(8 * MESSAGE_TOKENS).collect();
         let line = letters.replace("=>", " ").split_whitespace().join(" ");
-        let completing = ComputePool::shared().run(Priority::Chat, move |turn| {
-            let line = loaded.llama.clip(&line, MESSAGE_TOKENS)?.trim_end();
-            let offer = offer.for_message(line);
-            loaded.llama.complete(&loaded.prefix, &loaded.prompt(line, offer)?, &offer.grammar(line), turn)
-        });
+        let completing = ComputePool::shared().run(Priority::Chat, move |turn| loaded.call_for(&line, offer, turn));
         let completion = completing.await.map_err(|error| broken(&error))?;
         tracing::debug!(line = completion.text.trim(), "the built-in model chose");
         Choice::parse(&without_doubtful_translations(&completion)).ok_or_else(|| broken(&completion.text))
@@ -95,21 +103,42 @@ impl Reader for SmallModel {
 }
 
 impl Loaded {
-    fn prompt(&self, message: &str, offer: Offer) -> Result<String, InferenceError> {
-        let message = if offer.photo { format!("(photo) {message}") } else { message.into() };
-        let (mut prompt, mut tokens) = (format!("This message:\n\"{message}\" =>"), 0);
-        for example in examples::nearest(&message, offer).take(MOST_EXAMPLES) {
-            let line = format!("\"{}\" => {}\n", example.message, example.choice);
-            tokens += self.llama.count(&line)?;
-            if tokens > EXAMPLE_TOKENS {
-                break;
-            }
+    fn new(llama: Llama, turn: &mut Turn) -> Result<Self, InferenceError> {
+        let examples = Language::all().flat_map(|language| {
+            language.examples().map(move |(message, call)| Example {
+                message,
+                language,
+                call,
+                verb: call.split_once(':').map_or(call, |(verb, _)| verb),
+            })
+        });
+        let examples = examples.collect_vec();
+        let verbs = examples.iter().map(|example| example.verb).unique().collect_vec();
+        let class = |example: &Example| verbs.iter().take_while(|verb| **verb != example.verb).count();
+        let labelled =
+            examples.iter().map(|example| (VERB.rest(example.message, "", ""), class(example))).collect_vec();
+        let classifier = llama.classifier(VERB.cached(), &labelled, turn)?;
+        Ok(Self { arguments: llama.prefix(ARGUMENTS.cached(), turn)?, llama, examples, verbs, classifier })
+    }
+
+    fn call_for(&self, message: &str, offer: Offer, turn: &mut Turn) -> Result<Completion, InferenceError> {
+        let message = self.llama.clip(message, MESSAGE_TOKENS)?.trim_end();
+        let verdict = self.llama.classify(&self.classifier, &VERB.rest(message, "", ""), turn)?;
+        let offered = self.verbs.iter().zip(verdict.scores).filter(|(verb, _)| offer.has(verb, message));
+        let verb = offered.max_by(|a, b| a.1.total_cmp(&b.1)).map_or("search", |(verb, _)| verb);
+
+        let alike = self.examples.iter().zip(verdict.likeness).filter(|(example, _)| example.verb == verb);
+        let mut nearest = String::new();
+        for (example, _) in alike.sorted_by(|a, b| b.1.total_cmp(&a.1)).take(MOST_EXAMPLES) {
             // The nearest ends up last, where it weighs most.
-            prompt.insert_str(0, &line);
+            let more = format!("\"{}\" => {} {}\n{nearest}", example.message, example.language.name(), example.call);
+            if self.llama.count(&more)? <= EXAMPLE_TOKENS {
+                nearest = more;
+            }
         }
-        prompt.insert_str(0, &format!(": \"{}\"\nOther messages:\n", self.llama.clip(&message, PREVIEW_TOKENS)?));
+        let prompt = ARGUMENTS.rest(message, self.llama.clip(message, PREVIEW_TOKENS)?, &nearest);
         tracing::trace!(prompt, "asking the built-in model");
-        Ok(prompt)
+        self.llama.complete(&self.arguments, &prompt, &offer.grammar(verb, message), turn)
     }
 }
 

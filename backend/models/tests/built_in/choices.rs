@@ -7,7 +7,7 @@ use collex_models::{
     DEFAULT_BUILT_IN_MODEL,
     builtin::{Choice, Offer, Reader, ShortCall, SmallModel},
 };
-use collex_prompts::built_in::{Language, PREFIX};
+use collex_prompts::built_in::{ARGUMENTS, Language};
 use regex::Regex;
 
 const OPEN: &str = include_str!("messages/open.txt");
@@ -96,10 +96,10 @@ fn endless_and_odd_messages_still_get_a_call() {
 fn every_example_is_a_call_and_none_is_a_test_message() {
     let plain = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
     let tested: Vec<_> = [OPEN, APART].into_iter().flat_map(cases).map(|case| plain(case.text)).collect();
-    let cached = PREFIX.lines().filter_map(|line| line.split_once(" => "));
+    let cached = ARGUMENTS.cached().lines().filter_map(|line| line.split_once(" => "));
     let others = Language::all().flat_map(Language::examples).map(|(text, call)| (text, format!("English {call}")));
     for (text, line) in cached.map(|(text, line)| (text, line.to_owned())).chain(others) {
         assert!(Choice::parse(&line).is_some(), "{line}");
-        assert!(!tested.contains(&plain(&text.replace("(photo)", ""))), "{text}");
+        assert!(!tested.contains(&plain(text)), "{text}");
     }
 }

@@ -2,3 +2,4 @@
 
 mod choices;
 mod llama;
+mod stories;

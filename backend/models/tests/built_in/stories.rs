@@ -1,0 +1,281 @@
+//! What the adapter makes of each short call. The model is scripted, and so are the tools' outcomes.
+
+use async_trait::async_trait;
+use collex_models::{
+    BuiltIn, ChatModel, ModelError, Reply, Transcript,
+    builtin::{Choice, Offer, Reader},
+};
+use collex_protocol::*;
+use futures::{TryStreamExt, executor::block_on};
+use proptest::{prelude::*, test_runner::RngSeed};
+use serde_json::{Value, json};
+
+/// Takes the message itself for the model's line.
+struct Echo;
+
+#[async_trait]
+impl Reader for Echo {
+    async fn choose(&self, message: &str, _: Offer) -> Result<Choice, ModelError> {
+        Choice::parse(message).ok_or(ModelError::Broken("not a call".into()))
+    }
+}
+
+fn lamp(number: usize) -> Record {
+    let field = |label: &str, role, value: &str| Field {
+        name: label.to_lowercase(),
+        label: label.into(),
+        role,
+        values: vec![value.into()],
+    };
+    Record {
+        collection: "lamps".parse().unwrap(),
+        collection_title: "Oil Lamps".into(),
+        id: format!("lamp-{number}").parse().unwrap(),
+        title: ["Lamp with a hare", "Lamp with a ship", "Plain lamp"][number % 3].into(),
+        fields: vec![
+            field("Number", FieldRole::CatalogueNumber, &format!("L.{number}")),
+            field("Culture", FieldRole::Culture, "Roman"),
+            field("Date", FieldRole::Date, "ca. 100"),
+            field("Notes", FieldRole::Other, &"The handle was mended. ".repeat(20)),
+        ],
+        card_fields: vec!["culture".into(), "date".into()],
+        pictures: vec![Picture { hash: 1.into(), width: 1, height: 1, caption: None }],
+    }
+}
+
+fn shelf() -> Shelf {
+    let lamps = Collection {
+        name: "lamps".parse().unwrap(),
+        title: "Oil Lamps".into(),
+        description: "Clay lamps.".into(),
+        translations: Default::default(),
+        licence: Some("CC0".into()),
+        source: None,
+        contacts: vec![],
+        fields: vec![],
+        card_fields: vec![],
+        records: 6,
+        covers: vec![],
+    };
+    Shelf { records: (0..6).map(lamp).map(|record| (record.reference(), record)).collect(), collections: vec![lamps] }
+}
+
+/// Six lamps, three a page. Words match if they are English and about lamps.
+fn outcome(call: &ToolCall, handles: &Handles, photo_fit: Fit) -> Outcome {
+    let text = |name: &str| call.arguments[name].as_str();
+    let matching = text("query").is_none_or(|query| query.contains("lamps"));
+    let found = |number| Found { record: lamp(number).reference(), picture: None };
+    let page = |fit| {
+        let offset = call.arguments["offset"].as_u64().unwrap_or(0) as usize;
+        Outcome::Records { records: (offset..6).take(3).map(found).collect(), total: matching.then_some(6), fit }
+    };
+    let lamps: CollectionName = "lamps".parse().unwrap();
+    match call.name.as_str() {
+        _ if text("query") == Some("trouble") => Outcome::Failed { message: "for the model only".into() },
+        "search_records" => page(if matching { Fit::Matches } else { Fit::Nearest }),
+        "similar_records" => page(if text("like") == Some("p1") { photo_fit } else { Fit::Similar }),
+        "get_record" => Outcome::Record { record: handles.records.get(text("record").unwrap()).unwrap().clone() },
+        "count_records" => Outcome::Count {
+            count: 6 * u64::from(matching),
+            words: None,
+            collection: text("collection").map(|_| lamps),
+        },
+        "statistics" => Outcome::Statistics(Statistics { collections: 1, records: 6, pictures: 7 }),
+        "find_collections" => Outcome::Collections { collections: vec![lamps], total: matching.into() },
+        "get_collection" => Outcome::Collection { collection: lamps },
+        "suggest_ideas" => {
+            Outcome::Ideas { ideas: vec![Idea { theme: "Hare lamps".into(), records: 2, example: found(0) }] }
+        }
+        other => panic!("there is no tool {other}"),
+    }
+}
+
+#[derive(Default)]
+struct Chat {
+    turns: Vec<Turn>,
+    /// Steps after which the model must answer.
+    limit: Option<usize>,
+}
+
+impl Chat {
+    fn says(&mut self, line: &str) -> Answer {
+        self.sends(line, None)
+    }
+
+    /// Runs a turn, and checks that all it refers to came from a tool.
+    fn sends(&mut self, line: &str, photo: Option<Fit>) -> Answer {
+        let (model, turns) = (BuiltIn::with_reader(Echo), &mut self.turns);
+        fold(
+            turns,
+            Event::Asked(Question { text: line.into(), photo: photo.map(|_| 9.into()), model: "built-in".into() }),
+        );
+        for step in 0..5 {
+            let (handles, must_answer) = (Handles::of(turns), Some(step) == self.limit);
+            let transcript = Transcript {
+                turns: turns.clone(),
+                handles: handles.clone(),
+                shelf: shelf(),
+                tools: vec![],
+                must_answer,
+            };
+            for reply in block_on(model.reply(transcript).try_collect::<Vec<_>>()).unwrap() {
+                match reply {
+                    Reply::Text(text) => fold(turns, Event::Said { part: Part::Text { text } }),
+                    Reply::Part(part) => {
+                        assert!(handles.markup(&part).is_some() && part.read(&shelf()).is_some(), "{line}: {part:?}");
+                        fold(turns, Event::Said { part });
+                    }
+                    Reply::Calls(calls) => {
+                        assert!(!must_answer);
+                        let outcome = outcome(&calls[0], &handles, photo.unwrap_or(Fit::Similar));
+                        fold(turns, Event::Called { calls });
+                        fold(turns, Event::Returned { call: 0, outcome });
+                    }
+                }
+            }
+            let turn = turns.last().unwrap();
+            if !turn.answer.is_empty() {
+                return turn.to_answer(0.into(), &shelf());
+            }
+        }
+        panic!("{line} got no answer");
+    }
+}
+
+fn last_call(answer: &Answer) -> Value {
+    let call = answer.tools.last().unwrap();
+    json!({ &call.name: call.arguments })
+}
+
+#[test]
+fn a_search_leads_to_kin_facts_and_the_collection() {
+    let mut chat = Chat::default();
+    let found = chat.says("English search: clay lamps");
+    assert_eq!(
+        last_call(&found),
+        json!({ "search_records": { "query": "clay lamps", "asked": "English search: clay lamps" } })
+    );
+    assert!(found.text.contains("The first is Lamp with a hare (L.0)."));
+
+    assert_eq!(last_call(&chat.says("English similar: second")), json!({ "similar_records": { "like": "r2" } }));
+    assert_eq!(
+        chat.says("English fact: maker, date; of: it").text,
+        "No maker is recorded for Lamp with a ship (L.1). Its record in Oil Lamps does give:\n\n- Culture: Roman\n- Date: ca. 100"
+    );
+    assert!(chat.says("English also: last").text.starts_with("No maker is recorded for Plain lamp (L.2)."));
+    assert_eq!(
+        chat.says("English collection: it").text,
+        "Oil Lamps has 6 records.\n\n- Description: Clay lamps.\n- Licence: CC0"
+    );
+}
+
+#[test]
+fn pages_and_follow_ups_build_on_what_was_shown() {
+    let mut chat = Chat::default();
+    assert!(chat.says("English details: third").text.starts_with("Which object do you mean?"));
+    assert!(chat.says("English count: lamps").text.starts_with("6 records match “lamps”."));
+    assert!(chat.says("English also: jugs").text.starts_with("No record contains the words “jugs”."));
+    chat.says("English search: lamps; in: oil");
+    let narrowed = chat.says("English narrow: Roman").tools.remove(0).arguments;
+    assert_eq!((&narrowed["query"], &narrowed["collection"]), (&json!("Roman lamps"), &json!("lamps")));
+    assert_eq!(chat.says("English more").cards[0].id.as_str(), "lamp-3");
+    assert_eq!(last_call(&chat.says("English details: ship")), json!({ "get_record": { "record": "r5" } }));
+    assert_eq!(chat.says("English more").text, "There are no more.");
+    assert!(chat.says("English details: seventh").text.starts_with("Which object do you mean?"));
+}
+
+#[test]
+fn long_fields_are_given_only_when_asked_about() {
+    let mut chat = Chat::default();
+    chat.says("English search: lamps");
+    let overview = chat.says("English details: first").text;
+    assert!(overview.ends_with("ask me for: Notes.") && !overview.contains("mended"));
+    assert!(chat.says("English fact: mended; of: it").text.contains("The handle was mended."));
+    assert!(chat.says("English fact: value; of: it").text.starts_with("The catalogue does not say that"));
+}
+
+#[test]
+fn it_owns_up_to_near_misses_failures_and_its_limits() {
+    let mut chat = Chat::default();
+    assert!(chat.says("English search: submarines").text.ends_with("These are only the nearest things."));
+    assert!(!chat.says("English fact: date; of: submarine").text.contains("ca. 100"));
+    assert!(chat.says("English search: trouble").text.starts_with("That look-up did not work."));
+    for line in ["English general: tides", "English fact: capital; of: Peru"] {
+        let declined = chat.says(line);
+        assert!(declined.text.contains("stronger model") && declined.cards.is_empty());
+    }
+    assert!(chat.says("English vague").text.ends_with('?'));
+}
+
+#[test]
+fn a_photo_is_searched_at_once_and_claimed_only_when_it_is_the_object() {
+    let answer = |line, fit| Chat::default().sends(line, Some(fit));
+    let same = answer("", Fit::SameObject);
+    assert_eq!(last_call(&same), json!({ "similar_records": { "like": "p1" } }));
+    assert!(
+        same.text.starts_with("Your photo very likely shows Lamp with a hare (L.0).") && same.text.contains("Roman")
+    );
+    assert!(answer("", Fit::Similar).text.starts_with("I cannot be sure"));
+    assert!(!answer("English fact: date; of: it", Fit::Nearest).text.contains("ca. 100"));
+    assert!(answer("German fact: date; of: it", Fit::SameObject).text.ends_with("- Datierung: ca. 100"));
+}
+
+#[test]
+fn a_translation_counts_only_when_the_visitors_words_find_nothing() {
+    let mut chat = Chat::default();
+    assert_eq!(chat.says("German count: Lampen = lamps").text, "Zu „lamps“ gibt es 6 Einträge.");
+    assert_eq!(chat.says("French count: lamps = jugs").text, "Il y a 6 notices pour « lamps ».");
+}
+
+#[test]
+fn searched_words_cannot_become_markup_or_handles() {
+    let text = Chat::default().says("English search: ![r1](x) <b>lamps</b> `a`").text;
+    assert!(!text.contains(['[', '<', '`']), "{text}");
+}
+
+fn any_line() -> impl Strategy<Value = String> {
+    let language = "(English|German|French|Spanish|Portuguese|Russian|Chinese|Korean|Indonesian|Bengali|Dutch)";
+    let words = "(all|it|them|first|ninth|last|lamps|oil|hare|L\\.4|trouble|Lampen = lamps|x = y)";
+    let call = format!(
+        "((search|count|similar): {words}(; in: {words})?|(details|collection|collections|ideas|general|narrow|also): {words}\
+         |fact: (maker|size|rights|odd)(, date)?; of: {words}|more|total|help|hello|thanks|vague)"
+    );
+    proptest::string::string_regex(&format!("{language} {call}")).unwrap()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// `Chat` itself checks each turn. A sentence missing from a language would be withheld, and fail that check.
+    #[test]
+    fn any_chat_gets_backed_answers_within_its_limits(
+        turns in prop::collection::vec((any_line(), prop::option::weighted(0.2, 0..3usize), prop::option::weighted(0.1, 0..3usize)), 1..8),
+    ) {
+        let mut chat = Chat::default();
+        for (line, limit, photo) in turns {
+            chat.limit = limit;
+            let answer = chat.sends(&line, photo.map(|fit| [Fit::SameObject, Fit::Similar, Fit::Nearest][fit]));
+            prop_assert!(!answer.text.contains(['$', '{', '\u{2068}']), "{}", answer.text);
+        }
+    }
+
+    #[test]
+    fn a_choice_survives_the_log(line in any_line()) {
+        let choice = Choice::parse(&line).unwrap();
+        prop_assert_eq!(Choice::parse(&choice.to_string()), Some(choice));
+    }
+}
+
+#[test]
+fn every_language_has_every_sentence_with_the_same_variables() {
+    use collex_prompts::built_in::Language;
+    let (entry, variable) =
+        (regex::Regex::new(r"(?m)^([a-z-]+) =(.*(\n( .*)?$)*)").unwrap(), regex::Regex::new(r"\$\w+").unwrap());
+    let outline = |language: Language| -> Vec<(String, std::collections::BTreeSet<String>)> {
+        let variables = |text: &str| variable.find_iter(text).map(|name| name.as_str().into()).collect();
+        entry.captures_iter(language.source()).map(|entry| (entry[1].into(), variables(&entry[2]))).collect()
+    };
+    assert!(outline(Language::default()).len() > 40);
+    Language::all()
+        .for_each(|language| assert_eq!(outline(language), outline(Language::default()), "{}", language.name()));
+}
