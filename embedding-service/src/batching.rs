@@ -16,32 +16,32 @@ use tokio::sync::oneshot;
 
 use crate::PerPriority;
 
-type Model<Input> = dyn Fn(&[Input], &mut Turn) -> Result<Vec<Vec<f32>>> + Send + Sync;
-type Reply = oneshot::Sender<Result<Vec<f32>>>;
+type Model<Input, Output> = dyn Fn(&[Input], &mut Turn) -> Result<Vec<Output>> + Send + Sync;
+type Reply<Output> = oneshot::Sender<Result<Output>>;
 
-pub struct Batcher<Input> {
-    lanes: PerPriority<Arc<Lane<Input>>>,
+pub struct Batcher<Input, Output = Vec<f32>> {
+    lanes: PerPriority<Arc<Lane<Input, Output>>>,
 }
 
-struct Lane<Input> {
-    model: Arc<Model<Input>>,
+struct Lane<Input, Output> {
+    model: Arc<Model<Input, Output>>,
     size: usize,
     priority: Priority,
-    queue: Mutex<Queue<Input>>,
+    queue: Mutex<Queue<Input, Output>>,
 }
 
 /// Bounded by the embedder, which limits the calls and how many inputs each has queued.
-struct Queue<Input> {
-    waiting: VecDeque<(Input, Reply)>,
+struct Queue<Input, Output> {
+    waiting: VecDeque<(Input, Reply<Output>)>,
     has_worker: bool,
 }
 
-impl<Input: Send + 'static> Batcher<Input> {
+impl<Input: Send + 'static, Output: Clone + Send + 'static> Batcher<Input, Output> {
     pub fn new(
         size: usize,
-        model: impl Fn(&[Input], &mut Turn) -> Result<Vec<Vec<f32>>> + Send + Sync + 'static,
+        model: impl Fn(&[Input], &mut Turn) -> Result<Vec<Output>> + Send + Sync + 'static,
     ) -> Self {
-        let model: Arc<Model<Input>> = Arc::new(model);
+        let model: Arc<Model<Input, Output>> = Arc::new(model);
         let lane = |priority| {
             let queue = Mutex::new(Queue { waiting: VecDeque::new(), has_worker: false });
             Arc::new(Lane { model: model.clone(), size, priority, queue })
@@ -49,15 +49,15 @@ impl<Input: Send + 'static> Batcher<Input> {
         Self { lanes: PerPriority::new(lane) }
     }
 
-    pub async fn embed(&self, input: Input, priority: Priority) -> Result<Vec<f32>> {
+    pub async fn embed(&self, input: Input, priority: Priority) -> Result<Output> {
         let (reply, vector) = oneshot::channel();
         self.lanes.of(priority).push(input, reply)?;
         vector.await.map_err(|_| InferenceError::Compute("it gave no vector".into()))?
     }
 }
 
-impl<Input: Send + 'static> Lane<Input> {
-    fn push(self: &Arc<Self>, input: Input, reply: Reply) -> Result<()> {
+impl<Input: Send + 'static, Output: Clone + Send + 'static> Lane<Input, Output> {
+    fn push(self: &Arc<Self>, input: Input, reply: Reply<Output>) -> Result<()> {
         let mut queue = self.queue.lock();
         queue.waiting.retain(|(_, reply)| !reply.is_closed());
         queue.waiting.push_back((input, reply));
@@ -90,7 +90,7 @@ impl<Input: Send + 'static> Lane<Input> {
         }
     }
 
-    fn next_batch(&self) -> Option<(Vec<Input>, Vec<Reply>)> {
+    fn next_batch(&self) -> Option<(Vec<Input>, Vec<Reply<Output>>)> {
         let mut queue = self.queue.lock();
         queue.waiting.retain(|(_, reply)| !reply.is_closed());
         let count = queue.waiting.len().min(self.size);

@@ -4,6 +4,7 @@
 //! two ends of the REST interface in `wire`.
 
 mod batching;
+mod framing;
 mod local;
 mod remote;
 mod service;
@@ -15,6 +16,8 @@ use bytes::Bytes;
 use collex_inference::InferenceError;
 pub use collex_inference::{ModelStore, Precision, Priority};
 use collex_protocol::ModelStatus;
+use framing::Framing;
+pub use framing::regions;
 use futures::{StreamExt, TryStreamExt, stream};
 pub use service::router;
 use tokio::sync::{Semaphore, SemaphorePermit};
@@ -38,6 +41,14 @@ pub enum EmbedError {
     ModelChanged { expected: String, found: String },
     #[error("the embedding service at {address} failed: {why}")]
     Service { address: String, why: String },
+}
+
+/// A picture as search sees it: in its own proportions, which suits long and cut-out objects, and part by part.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Views {
+    pub whole: Vec<f32>,
+    /// One for each of [`regions`].
+    pub regions: Vec<Vec<f32>>,
 }
 
 /// Clones share one model. Dropping a call's future abandons its work.
@@ -103,17 +114,37 @@ impl Embedder {
         }
     }
 
-    /// A vector for each picture file, in order. One that cannot be decoded fails only itself.
+    /// The model's plain vector for each picture file, in order. One that cannot be decoded fails only itself.
     pub async fn pictures(
         &self,
         files: Vec<Bytes>,
         priority: Priority,
     ) -> Result<Vec<Result<Vec<f32>, EmbedError>>, EmbedError> {
+        let embedded = self.framed(files, Framing::Plain, priority).await?;
+        Ok(embedded.into_iter().map(|vectors| Ok(vectors?.remove(0))).collect())
+    }
+
+    /// As [`Self::pictures`], and at almost the same cost.
+    pub async fn views(
+        &self,
+        files: Vec<Bytes>,
+        priority: Priority,
+    ) -> Result<Vec<Result<Views, EmbedError>>, EmbedError> {
+        let views = |mut vectors: Vec<Vec<f32>>| Views { whole: vectors.remove(0), regions: vectors };
+        Ok(self.framed(files, Framing::Views, priority).await?.into_iter().map(|vectors| vectors.map(views)).collect())
+    }
+
+    async fn framed(
+        &self,
+        files: Vec<Bytes>,
+        framing: Framing,
+        priority: Priority,
+    ) -> Result<Vec<Result<Vec<Vec<f32>>, EmbedError>>, EmbedError> {
         let _call = self.admit(priority)?;
         let embed = |file| async move {
             let vector = match &self.0.backend {
-                Backend::Local(local) => local.picture(file, priority).await,
-                Backend::Remote(remote) => remote.picture(file, priority).await,
+                Backend::Local(local) => local.picture(file, framing, priority).await,
+                Backend::Remote(remote) => remote.picture(file, framing, priority).await,
             };
             match vector {
                 Ok(_) | Err(EmbedError::Picture(_)) => Ok(vector),

@@ -12,7 +12,7 @@ use collex_protocol::{ModelState, ModelStatus};
 use futures::{StreamExt, TryStreamExt, stream};
 use tokio::sync::{OnceCell, Semaphore};
 
-use crate::{EmbedError, PerPriority, batching::Batcher};
+use crate::{EmbedError, PerPriority, batching::Batcher, framing::Framing};
 
 /// Part of the identity. Raise it when a change to decoding, scaling or tokenising makes stored vectors stale.
 const PREPROCESSING: u32 = 1;
@@ -30,7 +30,7 @@ pub struct Local {
 
 struct Vision {
     tower: Arc<VisionTower>,
-    batcher: Batcher<Patches>,
+    batcher: Batcher<Patches, Vec<Vec<f32>>>,
 }
 
 struct Source {
@@ -112,7 +112,13 @@ impl Local {
         Ok(vectors.buffered(2 * text_batch()).try_collect().await?)
     }
 
-    pub async fn picture(&self, file: Bytes, priority: Priority) -> Result<Vec<f32>, EmbedError> {
+    /// The vector of the whole, then those of any regions.
+    pub async fn picture(
+        &self,
+        file: Bytes,
+        framing: Framing,
+        priority: Priority,
+    ) -> Result<Vec<Vec<f32>>, EmbedError> {
         let vision = self.vision.get().await?;
         let decoder = self.decoders.of(priority).clone().acquire_owned().await.expect("the semaphore is never closed");
         let tower = vision.tower.clone();
@@ -124,12 +130,8 @@ impl Local {
                 Resampling::Bilinear => Filter::Bilinear,
                 Resampling::Bicubic => Filter::CatmullRom,
             };
-            Ok::<_, EmbedError>(tower.patches(&collex_pictures::resize(
-                &picture,
-                tower.side(),
-                tower.side(),
-                filter,
-            ))?)
+            let (square, windows) = framing.frame(&picture, tower.side(), filter);
+            Ok::<_, EmbedError>(tower.patches(&square, &windows)?)
         });
         let patches = match decoding.await {
             Err(error) if error.is_panic() => Err(EmbedError::Picture("the picture is damaged".into())),

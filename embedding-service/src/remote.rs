@@ -16,6 +16,7 @@ use url::Url;
 
 use crate::{
     EmbedError, Priority,
+    framing::{Framing, regions},
     wire::{About, MAX_TEXTS, Options, Problem, Texts, Vectors},
 };
 
@@ -71,11 +72,20 @@ impl Remote {
         Ok(vectors)
     }
 
-    pub async fn picture(&self, file: Bytes, priority: Priority) -> Result<Vec<f32>, EmbedError> {
+    pub async fn picture(
+        &self,
+        file: Bytes,
+        framing: Framing,
+        priority: Priority,
+    ) -> Result<Vec<Vec<f32>>, EmbedError> {
         if file.len() as u64 > MAX_BYTES {
             return Err(EmbedError::Picture(PictureError::TooLarge.to_string()));
         }
-        Ok(self.vectors(self.request(Method::POST, "picture").await?.body(file), 1, priority).await?.remove(0))
+        let (route, count) = match framing {
+            Framing::Plain => ("picture", 1),
+            Framing::Views => ("views", 1 + regions().count()),
+        };
+        self.vectors(self.request(Method::POST, route).await?.body(file), count, priority).await
     }
 
     async fn vectors(

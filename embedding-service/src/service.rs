@@ -18,6 +18,7 @@ use tokio::{sync::Semaphore, time::timeout};
 
 use crate::{
     EmbedError, Embedder, PerPriority, Priority,
+    framing::Framing,
     wire::{About, MAX_TEXTS, Options, Problem, Texts, Vectors},
 };
 
@@ -39,7 +40,8 @@ pub fn router(embedder: Embedder) -> Router {
         .route("/model", get(about))
         .route("/prepare", post(prepare))
         .route("/texts", post(texts).layer(DefaultBodyLimit::max(MAX_JSON_BYTES)))
-        .route("/picture", post(picture))
+        .route("/picture", post(|service, options, body| picture(service, options, body, Framing::Plain)))
+        .route("/views", post(|service, options, body| picture(service, options, body, Framing::Views)))
         .with_state(Service { embedder, uploads })
 }
 
@@ -69,6 +71,7 @@ async fn picture(
     State(Service { embedder, uploads }): State<Service>,
     options: Result<Query<Options>, QueryRejection>,
     body: Body,
+    framing: Framing,
 ) -> Result<Json<Vectors>, Refusal> {
     let priority = priority(options)?;
     let size = body.size_hint().upper().unwrap_or(MAX_BYTES);
@@ -80,7 +83,7 @@ async fn picture(
     let Ok(Ok(file)) = timeout(UPLOAD_TIMEOUT, to_bytes(body, size as usize)).await else {
         return Err(Refusal(StatusCode::BAD_REQUEST, "the picture did not arrive whole; send it again".into()));
     };
-    let vectors = embedder.pictures(vec![file], priority).await?.into_iter().collect::<Result<_, _>>()?;
+    let vectors = embedder.framed(vec![file], framing, priority).await?.remove(0)?;
     Ok(Json(Vectors { model: embedder.identity().await?, vectors }))
 }
 

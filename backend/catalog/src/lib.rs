@@ -6,6 +6,7 @@
 mod changes;
 mod keys;
 mod read;
+mod regions;
 mod scope;
 mod vectors;
 mod write;
@@ -19,6 +20,7 @@ pub use keys::{CollectionKey, Entry, RecordKey};
 use parking_lot::Mutex;
 use r2d2_sqlite::SqliteConnectionManager;
 pub use read::Listed;
+pub use regions::Regions;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
 pub use scope::Scope;
@@ -26,7 +28,8 @@ use tokio::sync::watch;
 pub use vectors::{Content, ContentHash, VectorKind};
 pub use write::{CollectionDraft, RecordDraft, Tally};
 
-const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("../migrations/01-catalogue.sql"))];
+const MIGRATIONS: &[M<'static>] =
+    &[M::up(include_str!("../migrations/01-catalogue.sql")), M::up(include_str!("../migrations/02-regions.sql"))];
 
 #[derive(Debug, thiserror::Error)]
 pub enum CatalogError {

@@ -1,9 +1,9 @@
 //! Vectors, kept by content and model, so that nothing is embedded twice and two models never mix.
 
 use collex_protocol::PictureHash;
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::{Catalog, Entry, Feed, Result, keys::id};
+use crate::{Catalog, Entry, Feed, Regions, Result, keys::id};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum VectorKind {
@@ -63,6 +63,16 @@ impl Catalog {
     }
 
     pub fn put_vectors(&self, model: &str, vectors: &[(Content, Vec<f32>)]) -> Result<()> {
+        self.put_vectors_with_regions(model, vectors, &[])
+    }
+
+    /// Each picture in `regions` must be among `vectors`.
+    pub fn put_vectors_with_regions(
+        &self,
+        model: &str,
+        vectors: &[(Content, Vec<f32>)],
+        regions: &[(PictureHash, Regions)],
+    ) -> Result<()> {
         self.write(|db| {
             let mut insert = db.prepare_cached("INSERT OR REPLACE INTO vectors VALUES (?1, ?2, ?3)")?;
             let mut users = db.prepare_cached("SELECT DISTINCT entry FROM embeddables WHERE content = ?1")?;
@@ -74,7 +84,29 @@ impl Catalog {
                     Feed::Vectors.note(db, entry?)?;
                 }
             }
+            let mut insert = db.prepare_cached("INSERT OR REPLACE INTO regions VALUES (?1, ?2, ?3)")?;
+            for (picture, Regions(bytes)) in regions {
+                insert.execute(params![picture.as_str(), model, bytes])?;
+            }
             Ok(())
+        })
+    }
+
+    /// The stored vector of each of these, if it has one, whether or not an entry uses it.
+    pub fn vectors_of(&self, model: &str, contents: &[Content]) -> Result<Vec<Option<Vec<f32>>>> {
+        self.read(|db| {
+            let mut query = db.prepare_cached("SELECT vector FROM vectors WHERE content = ?1 AND model = ?2")?;
+            let of =
+                |content: &Content| Ok(query.query_row([&content.hash().0, model], |row| vector(row, 0)).optional()?);
+            contents.iter().map(of).collect()
+        })
+    }
+
+    /// The regions of a picture that [`Self::vectors`] named.
+    pub fn regions(&self, model: &str, ContentHash(picture): &ContentHash) -> Result<Regions> {
+        self.read(|db| {
+            let mut query = db.prepare_cached("SELECT vectors FROM regions WHERE content = ?1 AND model = ?2")?;
+            Ok(Regions(query.query_row([picture, model], |row| row.get(0)).optional()?.unwrap_or_default()))
         })
     }
 
@@ -93,14 +125,17 @@ impl Catalog {
             )?;
             let mut of = |entry: &Entry| -> Result<Vec<_>> {
                 let rows = query.query_map(params![entry, kind as u8, model], |row| {
-                    let values = row.get_ref(1)?.as_blob()?.as_chunks().0.iter().copied().map(f32::from_le_bytes);
-                    Ok((ContentHash(row.get(0)?), values.collect()))
+                    Ok((ContentHash(row.get(0)?), vector(row, 1)?))
                 })?;
                 Ok(rows.collect::<Result<_, _>>()?)
             };
             entries.iter().map(&mut of).collect()
         })
     }
+}
+
+fn vector(row: &rusqlite::Row, column: usize) -> rusqlite::Result<Vec<f32>> {
+    Ok(row.get_ref(column)?.as_blob()?.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect())
 }
 
 /// States what an entry should have vectors of. The vector index hears of it only if that is news.

@@ -10,8 +10,8 @@ use std::{
 };
 
 use bytes::Bytes;
-use collex_catalog::Content;
-use collex_embedding::Priority;
+use collex_catalog::{Content, Regions};
+use collex_embedding::{Priority, Views};
 use collex_pictures::PictureSize;
 use futures::{StreamExt, stream};
 use itertools::{Either, Itertools};
@@ -136,7 +136,7 @@ impl Search {
             Content::Text(text) => Either::Left(text),
             Content::Picture(hash) => Either::Right(hash),
         });
-        let (mut vectors, mut unreadable) = (vec![], vec![]);
+        let (mut vectors, mut parts, mut unreadable) = (vec![], vec![], vec![]);
         if !texts.is_empty() {
             let embedded = self.0.embedder.texts(texts.clone(), Priority::Import).await?;
             vectors.extend(texts.into_iter().map(Content::Text).zip(embedded));
@@ -148,9 +148,12 @@ impl Search {
                 // A lost file fails below as an empty one.
                 files.push(Bytes::from(file.unwrap_or_default()));
             }
-            for (hash, embedded) in hashes.into_iter().zip(self.0.embedder.pictures(files, Priority::Import).await?) {
+            for (hash, embedded) in hashes.into_iter().zip(self.0.embedder.views(files, Priority::Import).await?) {
                 match embedded {
-                    Ok(vector) => vectors.push((Content::Picture(hash), vector)),
+                    Ok(Views { whole, regions }) => {
+                        parts.push((hash.clone(), Regions::new(&whole, &regions)));
+                        vectors.push((Content::Picture(hash), whole));
+                    }
                     Err(error) => {
                         tracing::warn!("the stored picture {hash} is unusable; import its collection again: {error}");
                         unreadable.push(Content::Picture(hash));
@@ -159,7 +162,7 @@ impl Search {
             }
         }
         let model = model.to_owned();
-        self.blocking(move |inner| Ok(inner.catalog.put_vectors(&model, &vectors)?)).await?;
+        self.blocking(move |inner| Ok(inner.catalog.put_vectors_with_regions(&model, &vectors, &parts)?)).await?;
         // The last one is counted off only once the index has it too.
         let counted_off = |waiting: u64| Some(waiting.saturating_sub(size).max(1));
         self.0.awaiting_vectors.fetch_update(Ordering::Relaxed, Ordering::Relaxed, counted_off).ok();

@@ -8,7 +8,7 @@ use collex_inference::Hub;
 use collex_protocol::ModelState;
 use futures::future::join_all;
 
-use crate::{cosine, pattern, strings, tiny::TinyModel};
+use crate::{cosine, pattern, png, strings, tiny::TinyModel};
 
 #[tokio::test]
 async fn int8_agrees_with_f32_at_awkward_sizes() {
@@ -43,6 +43,21 @@ async fn vectors_keep_their_order_and_value_whatever_they_are_batched_with() {
     for (file, together) in files.into_iter().zip(pictures.unwrap()) {
         assert_eq!(embedder.pictures(vec![file], Priority::Query).await.unwrap().remove(0).unwrap(), together.unwrap());
     }
+}
+
+#[tokio::test]
+async fn a_picture_of_any_shape_has_a_vector_for_each_region() {
+    let model = TinyModel::new(1);
+    let shapes = [(80, 80), (1, 1), (900, 2), (3, 700)];
+    let files = shapes.map(|(width, height)| png(width, height, |x, y| [(x * 3) as u8, (y * 3) as u8, 0])).to_vec();
+    let embedder = model.embedder(Precision::Int8);
+    let views = embedder.views(files.clone(), Priority::Query).await.unwrap();
+    for views in views.iter().map(|views| views.as_ref().unwrap()) {
+        assert_eq!(views.regions.len(), collex_embedding::regions().count());
+        assert!(views.regions.iter().any(|region| cosine(region, &views.whole) < 0.9999));
+    }
+    let plain = embedder.pictures(files[..1].to_vec(), Priority::Query).await.unwrap().remove(0).unwrap();
+    assert_eq!(views[0].as_ref().unwrap().whole, plain, "a square without a plain ground needs no framing");
 }
 
 #[tokio::test]

@@ -42,7 +42,9 @@ async fn the_program_gives_the_vectors_that_the_library_does() {
     );
     let pictures = async |embedder: &Embedder| {
         let files = vec![pattern(1), "not a picture".into(), pattern(2)];
-        format!("{:?}", embedder.pictures(files, Priority::Query).await.unwrap())
+        let views = embedder.views(files.clone(), Priority::Query).await.unwrap();
+        assert_eq!(views[0].as_ref().unwrap().regions.len(), collex_embedding::regions().count());
+        format!("{views:?} {:?}", embedder.pictures(files, Priority::Query).await.unwrap())
     };
     assert_eq!(pictures(&remote).await, pictures(&local).await);
     assert_eq!(remote.status().state, ModelState::Ready);

@@ -15,7 +15,7 @@ pub use config::Resampling;
 use config::{Config, Preprocessing};
 pub use text::TextTower;
 pub use tokenizer::TextTokenizer;
-pub use vision::{Patches, VisionTower};
+pub use vision::{Patches, VisionTower, Window};
 
 use crate::{Checkpoint, InferenceError, ModelFiles, Precision, Result};
 

@@ -1,4 +1,6 @@
-//! From pixels to a vector.
+//! From pixels to a vector, and to one for each window on them.
+
+use std::ops::Range;
 
 use candle_core::{Device, Tensor};
 use rayon::prelude::*;
@@ -13,7 +15,17 @@ use super::{
 use crate::{Checkpoint, InferenceError, Linear, Precision, Result, Turn};
 
 /// A picture as the model reads it: one row of normalised values for each patch.
-pub struct Patches(Tensor);
+pub struct Patches {
+    values: Tensor,
+    /// The numbers of the patches in each window.
+    windows: Vec<Tensor>,
+}
+
+/// A part of the model's square, in pixels.
+pub struct Window {
+    pub across: Range<f32>,
+    pub down: Range<f32>,
+}
 
 pub struct VisionTower {
     side: usize,
@@ -39,7 +51,7 @@ impl VisionTower {
         })
     }
 
-    /// Pictures are squashed, not cropped, to a square of this many pixels.
+    /// The model reads a square of this many pixels.
     pub fn side(&self) -> u32 {
         self.side as u32
     }
@@ -49,7 +61,7 @@ impl VisionTower {
     }
 
     /// Cuts up a square RGB picture of [`Self::side`]. Pixels beyond the last whole patch are dropped, as in training.
-    pub fn patches(&self, rgb: &[u8]) -> Result<Patches> {
+    pub fn patches(&self, rgb: &[u8], windows: &[Window]) -> Result<Patches> {
         let Self { side, patch_side, preprocessing: Preprocessing { image_mean, image_std, .. }, .. } = *self;
         if rgb.len() != side * side * 3 {
             return Err(InferenceError::Compute(format!("it needs a picture of {side} × {side} RGB pixels")));
@@ -66,24 +78,38 @@ impl VisionTower {
                 }
             }
         }
-        Ok(Patches(Tensor::from_vec(values, (1, across * across, 3 * patch_side * patch_side), &Device::Cpu)?))
+        // To the nearest edge between patches, but never empty.
+        let covered = |pixels: &Range<f32>| {
+            let [start, end] = [pixels.start, pixels.end].map(|edge| (edge / patch_side as f32).round() as usize);
+            let start = start.min(across - 1);
+            start..end.clamp(start + 1, across)
+        };
+        let numbers = |window: &Window| {
+            let row = |row| covered(&window.across).map(move |column| (row * across + column) as u32);
+            Tensor::from_iter(covered(&window.down).flat_map(row), &Device::Cpu)
+        };
+        Ok(Patches {
+            values: Tensor::from_vec(values, (1, across * across, 3 * patch_side * patch_side), &Device::Cpu)?,
+            windows: windows.iter().map(numbers).collect::<candle_core::Result<_>>()?,
+        })
     }
 
-    /// A unit vector for each picture.
-    pub fn embed(&self, pictures: &[Patches], turn: &mut Turn) -> Result<Vec<Vec<f32>>> {
+    /// Unit vectors for each picture: that of the whole, then one for each of its windows.
+    pub fn embed(&self, pictures: &[Patches], turn: &mut Turn) -> Result<Vec<Vec<Vec<f32>>>> {
         if pictures.is_empty() {
             return Ok(vec![]);
         }
-        let input = |picture: &Patches| self.patch.forward_fused(&picture.0, None, Some(&self.positions));
+        let input = |picture: &Patches| self.patch.forward_fused(&picture.values, None, Some(&self.positions));
         let inputs = turn.step(|| pictures.par_iter().map(input).collect::<candle_core::Result<_>>())?;
         let encoded = self.encoder.forward(inputs, Keep::All, turn)?;
+        let pool = |(x, picture): (&Tensor, &Patches)| self.head.forward(x, &picture.windows);
         let pooled =
-            turn.step(|| encoded.par_iter().map(|x| self.head.forward(x)).collect::<candle_core::Result<Vec<_>>>())?;
-        unit_vectors(&pooled)
+            turn.step(|| encoded.par_iter().zip(pictures).map(pool).collect::<candle_core::Result<Vec<_>>>())?;
+        pooled.into_iter().map(|pooled| unit_vectors(&[pooled])).collect()
     }
 }
 
-/// One learned query that attends to all patches.
+/// One learned query that attends to all patches. Shown only some of them, it describes that part of the picture.
 struct PoolingHead {
     heads: usize,
     norm: LayerNorm,
@@ -109,8 +135,18 @@ impl PoolingHead {
         })
     }
 
-    fn forward(&self, patches: &Tensor) -> candle_core::Result<Tensor> {
+    fn forward(&self, patches: &Tensor, windows: &[Tensor]) -> candle_core::Result<Tensor> {
         let [_, key, value] = thirds(&self.norm.then(&self.query_key_value, patches)?)?;
-        self.mlp.forward(&self.out.forward(&attend(&self.query, &key, &value, self.heads)?)?)
+        let (key, value) = (key.contiguous()?, value.contiguous()?);
+        let mut attended = vec![attend(&self.query, &key, &value, self.heads)?];
+        for window in windows {
+            attended.push(attend(
+                &self.query,
+                &key.index_select(window, 1)?,
+                &value.index_select(window, 1)?,
+                self.heads,
+            )?);
+        }
+        self.mlp.forward(&self.out.forward(&Tensor::cat(&attended, 0)?)?)
     }
 }
