@@ -24,6 +24,8 @@ pub struct Classifier {
     states: Tensor,
     /// What likeness to each example adds to each class.
     weights: Tensor,
+    /// Each class's share of the examples: the score of a text that is like none of them.
+    shares: Tensor,
 }
 
 #[derive(Debug)]
@@ -35,17 +37,25 @@ pub struct Verdict {
 }
 
 impl Llama {
-    /// Learns from texts and their classes, numbered from 0, unless an earlier run has. Each is read after `instruction`.
-    pub fn classifier(&self, instruction: &str, examples: &[(String, usize)], turn: &mut Turn) -> Result<Classifier> {
+    /// Learns from texts, each with the classes that it is in (numbered from 0), unless an earlier run has.
+    /// Each text is read after `instruction`.
+    pub fn classifier(
+        &self,
+        instruction: &str,
+        examples: &[(String, Vec<usize>)],
+        turn: &mut Turn,
+    ) -> Result<Classifier> {
         let instruction = self.prefix(instruction, turn)?;
         let texts = examples.iter().map(|(text, _)| self.tokens_to_sort(text)).collect::<Result<Vec<_>>>()?;
-        let labels: Vec<usize> = examples.iter().map(|(_, class)| *class).collect();
+        let labels: Vec<&[usize]> = examples.iter().map(|(_, classes)| &classes[..]).collect();
         let (count, width) = (texts.len(), 2 * self.network.width());
-        let classes = labels.iter().max().ok_or(InferenceError::Compute("there are no examples".into()))? + 1;
-        let shapes = [(1, width), (1, width), (count, width), (count, classes)];
+        let classes =
+            labels.iter().copied().flatten().max().ok_or(InferenceError::Compute("there are no examples".into()))? + 1;
+        let shapes = [(1, width), (1, width), (count, width), (count, classes), (1, classes)];
 
-        let labelled =
-            texts.iter().zip(&labels).flat_map(|(text, &class)| [&[u32::MAX, class as u32][..], text].concat());
+        // Classes count down from the top, where no token is.
+        let marks = |at: usize| labels[at].iter().map(|class| !(*class as u32));
+        let labelled = texts.iter().enumerate().flat_map(|(at, text)| marks(at).chain(text.iter().copied()));
         let kept = Kept::of(&self.folder, &instruction.tokens().iter().copied().chain(labelled).collect::<Vec<_>>());
         let values = match kept.read(shapes.iter().map(|(rows, columns)| rows * columns * size_of::<f32>()).sum()) {
             Some(bytes) => bytemuck::cast_slice(&bytes).to_vec(),
@@ -58,20 +68,27 @@ impl Llama {
             }
         };
         let mut unread = &values[..];
-        let [mean, spread, states, weights] = shapes.map(|(rows, columns)| {
+        let [mean, spread, states, weights, shares] = shapes.map(|(rows, columns)| {
             let (part, rest) = unread.split_at(rows * columns);
             unread = rest;
             Tensor::from_slice(part, (rows, columns), &Device::Cpu)
         });
-        Ok(Classifier { instruction, mean: mean?, spread: spread?, states: states?, weights: weights? })
+        Ok(Classifier {
+            instruction,
+            mean: mean?,
+            spread: spread?,
+            states: states?,
+            weights: weights?,
+            shares: shares?,
+        })
     }
 
     pub fn classify(&self, classifier: &Classifier, text: &str, turn: &mut Turn) -> Result<Verdict> {
-        let Classifier { instruction, mean, spread, states, weights } = classifier;
+        let Classifier { instruction, mean, spread, states, weights, shares } = classifier;
         let state = self.states(instruction, &[self.tokens_to_sort(text)?], turn)?;
         turn.step(|| {
             let likeness = standardised(&state, mean, spread)?.matmul(&states.t()?)?;
-            let scores = likeness.matmul(weights)?.flatten_all()?.to_vec1()?;
+            let scores = likeness.matmul(weights)?.add(shares)?.flatten_all()?.to_vec1()?;
             candle_core::Result::Ok(Verdict { scores, likeness: likeness.flatten_all()?.to_vec1()? })
         })
     }
@@ -103,16 +120,19 @@ fn standardised(states: &Tensor, mean: &Tensor, spread: &Tensor) -> candle_core:
 }
 
 /// The tensors of a [`Classifier`], end to end.
-fn fit(states: &Tensor, labels: &[usize], classes: usize) -> candle_core::Result<Vec<f32>> {
+fn fit(states: &Tensor, labels: &[&[usize]], classes: usize) -> candle_core::Result<Vec<f32>> {
     let mean = states.mean_keepdim(0)?;
     let spread = (states.broadcast_sub(&mean)?.sqr()?.mean_keepdim(0)?.sqrt()? + 1e-6)?;
     let states = standardised(states, &mean, &spread)?;
 
-    // Solves (likeness + RIDGE) · weights = labels by elimination. It is positive definite, so no pivot is small.
+    let share = |class| labels.iter().filter(|label| label.contains(&class)).count() as f32 / labels.len() as f32;
+    let shares: Vec<f32> = (0..classes).map(share).collect();
+
+    // Solves (likeness + RIDGE) · weights = labels - shares. It is positive definite, so no pivot is small.
     let mut rows: Vec<Vec<f32>> = states.matmul(&states.t()?)?.to_vec2()?;
     for (at, (row, label)) in rows.iter_mut().zip(labels).enumerate() {
         row[at] += RIDGE;
-        row.extend((0..classes).map(|class| f32::from(class == *label)));
+        row.extend((0..classes).map(|class| f32::from(label.contains(&class)) - shares[class]));
     }
     for at in 0..rows.len() {
         let pivot: Vec<f32> = rows[at][at..].iter().map(|value| value / rows[at][at]).collect();
@@ -125,5 +145,6 @@ fn fit(states: &Tensor, labels: &[usize], classes: usize) -> candle_core::Result
 
     let mut values = Tensor::cat(&[mean, spread, states], 0)?.flatten_all()?.to_vec1()?;
     values.extend(rows.iter().flat_map(|row| &row[labels.len()..]));
+    values.extend(shares);
     Ok(values)
 }

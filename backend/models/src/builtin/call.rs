@@ -75,6 +75,9 @@ pub const ORDINALS: [&str; 12] = [
 
 /// Stands for no words at all.
 const ALL: &str = "all";
+/// What the model may write instead, since it copies from the message.
+const ANYTHING: [&str; 9] =
+    [ALL, "everything", "records", "entries", "objects", "items", "things", "pictures", "collections"];
 
 impl Choice {
     pub fn parse(line: &str) -> Option<Self> {
@@ -84,7 +87,8 @@ impl Choice {
             Some((first, second)) => (first, Some(Target::parse(second.split_once(": ")?.1)?)),
             None => (rest, None),
         };
-        let words = || Words::parse(first).filter(|words| words.in_english() != ALL);
+        let words =
+            || Words::parse(first).filter(|words| !ANYTHING.contains(&words.in_english().to_lowercase().as_str()));
         let call = match verb {
             "search" => ShortCall::Search { words: words(), within: second },
             "count" => ShortCall::Count { words: words(), within: second },
@@ -148,7 +152,7 @@ impl From<Words> for Target {
         let numbered = || plain.parse::<usize>().ok()?.checked_sub(1).filter(|at| *at < ORDINALS.len());
         match (plain, ORDINALS.iter().position(|ordinal| *ordinal == plain).or_else(numbered)) {
             (_, Some(at)) => Self::Position(at),
-            ("it" | "this" | "that" | "them" | "these" | "those", _) => Self::It,
+            ("it" | "its" | "this" | "that" | "them" | "these" | "those", _) => Self::It,
             ("last", _) => Self::Last,
             _ => Self::Named(words),
         }

@@ -75,12 +75,16 @@ impl Speech {
     }
 
     pub fn overview(&mut self, record: &Record) {
+        self.introduce("record", record);
+        self.main_fields(record);
+    }
+
+    pub fn main_fields(&mut self, record: &Record) {
         use FieldRole::{CatalogueNumber, Identifier, Link};
         let rank = |field: &&Field| ROLES.iter().position(|(_, role)| *role == field.role).unwrap_or(ROLES.len());
         let telling = record.fields.iter().filter(|field| !matches!(field.role, CatalogueNumber | Identifier | Link));
         let (short, long): (Vec<_>, Vec<_>) =
             telling.filter(|field| field.text() != record.title).sorted_by_key(rank).partition(|field| is_short(field));
-        self.introduce("record", record);
         self.fields(record, &short);
         if !long.is_empty() {
             let labels = long.iter().map(|field| self.label(&field.label)).join(", ");
@@ -95,7 +99,10 @@ impl Speech {
             return self.collection(collection);
         }
         let on = |topics: Vec<&str>| topics.iter().flat_map(|topic| fields_on(record, topic)).collect_vec();
-        let mut fields = on(missing.iter().flat_map(|topic| stand_ins(topic)).copied().chain(known).collect());
+        // Whoever asks for the maker asks for the date next, and often has in the same breath.
+        let date = known.contains(&"maker").then_some("date");
+        let mut fields =
+            on(missing.iter().flat_map(|topic| stand_ins(topic)).copied().chain(known).chain(date).collect());
         if fields.is_empty() {
             fields = record.fields_on_card().collect();
         }

@@ -18,7 +18,7 @@ use async_stream::try_stream;
 use async_trait::async_trait;
 pub use call::{Choice, ShortCall, Target, Words};
 use collex_inference::ModelStore;
-use collex_protocol::{ModelInfo, ModelStatus, Part, ToolCall, Turn};
+use collex_protocol::{ModelInfo, ModelStatus, Outcome, Part, ToolCall, Turn};
 use futures::{StreamExt, stream::BoxStream};
 pub use offer::Offer;
 use plan::Next;
@@ -75,17 +75,27 @@ impl BuiltIn {
 
     async fn choose(&self, turn: &Turn, earlier: &[Turn], scene: &Scene) -> Result<Choice, ModelError> {
         let before: Vec<Choice> = earlier.iter().rev().filter_map(recorded_choice).collect();
-        if turn.question.text.trim().is_empty() {
-            return Ok(Choice {
-                language: before.first().map(|it| it.language).unwrap_or_default(),
-                call: ShortCall::Unclear,
-            });
+        if let Some(call) = without_reading(turn, earlier) {
+            return Ok(Choice { language: before.first().map(|it| it.language).unwrap_or_default(), call });
         }
         let shown = earlier.iter().any(|turn| turn.outcomes().next().is_some());
         let offer = Offer { photo: turn.question.photo.is_some(), shown, page: scene.page.is_some() };
         let Choice { language, call } = self.reader.choose(&turn.question.text, offer).await?;
         Ok(Choice { language, call: call.completed(&before.into_iter().map(|it| it.call).collect::<Vec<_>>()) })
     }
+}
+
+/// The call for a turn in which the visitor wrote nothing: a bare photo, or a click on an idea.
+fn without_reading(turn: &Turn, earlier: &[Turn]) -> Option<ShortCall> {
+    let text = turn.question.text.trim();
+    if text.is_empty() {
+        return Some(ShortCall::Unclear);
+    }
+    let mut ideas = earlier.iter().flat_map(Turn::outcomes).flat_map(Outcome::ideas);
+    let clicked = ideas.find(|idea| text.strip_prefix("Show me ") == Some(&idea.theme))?;
+    // These two would split the call when it is read back from the log.
+    let own = clicked.theme.replace([';', '='], " ");
+    Some(ShortCall::Search { words: Some(Words { own, english: None }), within: None })
 }
 
 fn recorded_choice(turn: &Turn) -> Option<Choice> {

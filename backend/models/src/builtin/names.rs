@@ -5,7 +5,24 @@ use collex_protocol::{Collection, Record};
 use super::call::Words;
 
 /// Words that a name may come wrapped in, as in "the bee collection".
-const WRAPPING: [&str; 9] = ["the", "a", "an", "of", "and", "with", "one", "collection", "collections"];
+const WRAPPING: [&str; 16] = [
+    "the",
+    "a",
+    "an",
+    "of",
+    "and",
+    "with",
+    "one",
+    "this",
+    "that",
+    "its",
+    "collection",
+    "collections",
+    "sammlung",
+    "colección",
+    "coleção",
+    "koleksi",
+];
 
 fn split(text: &str) -> impl Iterator<Item = String> {
     text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase)
@@ -28,6 +45,11 @@ fn share(name: &str, text: &str) -> f32 {
     let present: Vec<String> = split(text).collect();
     let found = wanted.iter().filter(|word| present.iter().any(|other| same_word(word, other))).count();
     found as f32 / wanted.len().max(1) as f32
+}
+
+/// Whether the name is all wrapping, as "the collection" is.
+pub fn is_blank(name: &Words) -> bool {
+    name.versions().any(|name| split(name).all(|word| WRAPPING.contains(&word.as_str())))
 }
 
 pub fn mentions(text: &str, name: &str) -> bool {

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use collex_prompts::built_in::Language;
 use itertools::Itertools;
 use regex::Regex;
 use serde::Serialize;
@@ -42,10 +43,11 @@ impl Offer {
     }
 
     /// A Lark grammar for this verb, in which the only words to search for, and places to point at, are the message's.
-    pub(super) fn grammar(self, verb: &str, message: &str) -> String {
+    pub(super) fn grammar(self, verb: &str, language: Option<Language>, message: &str) -> String {
         #[derive(Serialize)]
         struct Variables<'a> {
             verb: &'a str,
+            language: Option<&'a str>,
             pointers: Vec<&'a str>,
             words: Vec<String>,
             letters: Vec<char>,
@@ -57,12 +59,8 @@ impl Offer {
             let bare = word.trim_matches(is_mark);
             [word.trim_end_matches(['?', '!']), bare].into_iter().chain(bare.split(is_mark))
         });
-        let words = words
-            .filter(|word| !word.is_empty())
-            .chain(["all"])
-            .flat_map(|word| [word.into(), word.to_lowercase()])
-            .unique()
-            .collect();
+        let words = words.filter(|word| !word.is_empty()).flat_map(|word| [word.into(), word.to_lowercase()]);
+        let words = words.pad_using(1, |_| "all".into()).unique().collect();
         let letters = message.chars().filter(|letter| is_unspaced(*letter)).unique().collect();
         let pointers = match places_in(message) {
             _ if self.photo => vec!["it"],
@@ -71,7 +69,13 @@ impl Offer {
             none if none.is_empty() => ["it", "last"].into_iter().chain(ORDINALS).collect(),
             said => said,
         };
-        collex_prompts::built_in::grammar(Variables { verb, pointers, words, letters })
+        collex_prompts::built_in::grammar(Variables {
+            verb,
+            language: language.map(Language::name),
+            pointers,
+            words,
+            letters,
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Asking the language model what a message wants.
 //!
-//! It reads the message twice. First its hidden states pick the verb, through a read-out fitted to the labelled
-//! examples. Then it is shown that verb's nearest examples, and writes the language and the arguments.
+//! It reads the message twice. First its hidden states pick the verb and the language, through a read-out fitted to the
+//! labelled examples. Then it is shown that verb's nearest examples, and writes the call.
 
 use async_trait::async_trait;
 use collex_inference::{
@@ -13,7 +13,10 @@ use collex_protocol::ModelStatus;
 use itertools::Itertools;
 use tokio::sync::Semaphore;
 
-use super::{call::Choice, offer::Offer};
+use super::{
+    call::{Choice, ShortCall, Words},
+    offer::Offer,
+};
 use crate::ModelError;
 
 /// The model reads this much of a message. Search still gets all of it.
@@ -23,8 +26,13 @@ const PREVIEW_TOKENS: usize = 40;
 /// Of the examples nearest to the message. They cannot be cached, so they take most of a request's time.
 const EXAMPLE_TOKENS: usize = 90;
 const MOST_EXAMPLES: usize = 4;
-/// A translation less likely than this is a guess, and a wrong word would find the wrong records with confidence.
-const LEAST_TRANSLATION_PROBABILITY: f32 = 0.5;
+/// Below this the read-out is unsure, and the message is taken for English or a language without stock sentences.
+const LEAST_LANGUAGE_SCORE: f32 = 0.45;
+/// A less likely translation is dropped. A wrong word finds the wrong records with confidence ("poires" became
+/// "apples" at 0.75), whereas search by look understands most languages as they are.
+const SURE_TRANSLATION: f32 = 0.85;
+/// A count has no such way out, and its answer names the word that was counted.
+const LIKELY_TRANSLATION: f32 = 0.3;
 
 /// Whatever chooses the short call for a message.
 #[async_trait]
@@ -51,7 +59,7 @@ pub struct SmallModel {
 struct Loaded {
     llama: Llama,
     examples: Vec<Example>,
-    /// In the order of the classifier's classes.
+    /// The classifier's classes are these, then the languages.
     verbs: Vec<&'static str>,
     classifier: Classifier,
     arguments: Prefix,
@@ -98,7 +106,19 @@ impl Reader for SmallModel {
         let completing = ComputePool::shared().run(Priority::Chat, move |turn| loaded.call_for(&line, offer, turn));
         let completion = completing.await.map_err(|error| broken(&error))?;
         tracing::debug!(line = completion.text.trim(), "the built-in model chose");
-        Choice::parse(&without_doubtful_translations(&completion)).ok_or_else(|| broken(&completion.text))
+        let mut choice =
+            Choice::parse(&without_doubtful_translations(&completion)).ok_or_else(|| broken(&completion.text))?;
+        if let ShortCall::Search { words: Some(Words { own, .. }), .. } = &mut choice.call
+            && !message.to_lowercase().contains(&own.to_lowercase())
+        {
+            // The grammar allows the message's words in any order, but search by look reads them as a phrase.
+            *own = own
+                .split(' ')
+                .unique()
+                .sorted_by_key(|word| message.to_lowercase().find(&word.to_lowercase()))
+                .join(" ");
+        }
+        Ok(choice)
     }
 }
 
@@ -114,9 +134,12 @@ impl Loaded {
         });
         let examples = examples.collect_vec();
         let verbs = examples.iter().map(|example| example.verb).unique().collect_vec();
-        let class = |example: &Example| verbs.iter().take_while(|verb| **verb != example.verb).count();
+        let classes = |example: &Example| {
+            let verb = verbs.iter().take_while(|verb| **verb != example.verb).count();
+            vec![verb, verbs.len() + Language::all().take_while(|language| *language != example.language).count()]
+        };
         let labelled =
-            examples.iter().map(|example| (VERB.rest(example.message, "", ""), class(example))).collect_vec();
+            examples.iter().map(|example| (VERB.rest(example.message, "", ""), classes(example))).collect_vec();
         let classifier = llama.classifier(VERB.cached(), &labelled, turn)?;
         Ok(Self { arguments: llama.prefix(ARGUMENTS.cached(), turn)?, llama, examples, verbs, classifier })
     }
@@ -124,8 +147,11 @@ impl Loaded {
     fn call_for(&self, message: &str, offer: Offer, turn: &mut Turn) -> Result<Completion, InferenceError> {
         let message = self.llama.clip(message, MESSAGE_TOKENS)?.trim_end();
         let verdict = self.llama.classify(&self.classifier, &VERB.rest(message, "", ""), turn)?;
-        let offered = self.verbs.iter().zip(verdict.scores).filter(|(verb, _)| offer.has(verb, message));
-        let verb = offered.max_by(|a, b| a.1.total_cmp(&b.1)).map_or("search", |(verb, _)| verb);
+        let (verbs, languages) = verdict.scores.split_at(self.verbs.len());
+        let offered = self.verbs.iter().zip(verbs).filter(|(verb, _)| offer.has(verb, message));
+        let verb = offered.max_by(|a, b| a.1.total_cmp(b.1)).map_or("search", |(verb, _)| verb);
+        let language = Language::all().zip(languages).max_by(|a, b| a.1.total_cmp(b.1));
+        let language = language.filter(|(_, score)| **score >= LEAST_LANGUAGE_SCORE).map(|(language, _)| language);
 
         let alike = self.examples.iter().zip(verdict.likeness).filter(|(example, _)| example.verb == verb);
         let mut nearest = String::new();
@@ -138,11 +164,12 @@ impl Loaded {
         }
         let prompt = ARGUMENTS.rest(message, self.llama.clip(message, PREVIEW_TOKENS)?, &nearest);
         tracing::trace!(prompt, "asking the built-in model");
-        self.llama.complete(&self.arguments, &prompt, &offer.grammar(verb, message), turn)
+        self.llama.complete(&self.arguments, &prompt, &offer.grammar(verb, language, message), turn)
     }
 }
 
 fn without_doubtful_translations(completion: &Completion) -> String {
+    let least = if completion.text.contains(" count: ") { LIKELY_TRANSLATION } else { SURE_TRANSLATION };
     let mut start = 0;
     let kept = completion.text.trim_end().split(';').map(|argument| {
         let stretch = start..start + argument.len();
@@ -150,7 +177,7 @@ fn without_doubtful_translations(completion: &Completion) -> String {
         let Some((own, english)) = argument.split_once(" = ") else { return argument };
         let probability = completion.probability(stretch.end - english.len()..stretch.end);
         tracing::debug!(own, english, probability, "the built-in model translated");
-        if probability < LEAST_TRANSLATION_PROBABILITY { own } else { argument }
+        if probability < least { own } else { argument }
     });
     kept.collect_vec().join(";")
 }

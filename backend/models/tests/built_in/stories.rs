@@ -64,7 +64,7 @@ fn shelf() -> Shelf {
 fn outcome(call: &ToolCall, handles: &Handles, photo_fit: Fit) -> Outcome {
     let text = |name: &str| call.arguments[name].as_str();
     let matching = text("query").is_none_or(|query| query.contains("lamps"));
-    let found = |number| Found { record: lamp(number).reference(), picture: None };
+    let found = |number| Found { record: lamp(number).reference(), picture: None, region: None };
     let page = |fit| {
         let offset = call.arguments["offset"].as_u64().unwrap_or(0) as usize;
         Outcome::Records { records: (offset..6).take(3).map(found).collect(), total: matching.then_some(6), fit }
@@ -182,6 +182,13 @@ fn pages_and_follow_ups_build_on_what_was_shown() {
     assert_eq!(last_call(&chat.says("English details: ship")), json!({ "get_record": { "record": "r5" } }));
     assert_eq!(chat.says("English more").text, "There are no more.");
     assert!(chat.says("English details: seventh").text.starts_with("Which object do you mean?"));
+}
+
+#[test]
+fn a_click_on_an_idea_searches_for_it_in_the_chats_language() {
+    let mut chat = Chat::default();
+    assert!(chat.says("German ideas: lamps").text.ends_with("1. Hare lamps"));
+    assert!(chat.says("Show me Hare lamps").text.starts_with("Das habe ich zu „Hare lamps“ gefunden."));
 }
 
 #[test]

@@ -1,0 +1,131 @@
+//! Carries out a short call: which real tools it takes, and what to say of their outcomes.
+//!
+//! Each call is written as straight-line code and run again from the top at every step of the turn. A tool that has
+//! already been called gives its outcome; the first that has not ends the step with [`Halt::Call`]. So nothing is
+//! kept between steps, and the model runs once a turn.
+
+mod collections;
+mod finding;
+mod record;
+
+use collex_protocol::{Fit, Found, Outcome, Part, Record, RecordRef, Turn};
+use serde_json::{Value, json};
+
+use super::{
+    call::{Choice, ShortCall},
+    scene::Scene,
+    speech::{Filling, Speech},
+};
+use crate::Transcript;
+
+pub enum Next {
+    Call(&'static str, Value),
+    Say(Vec<Part>),
+}
+
+enum Halt {
+    Call(&'static str, Value),
+    /// Say this stock sentence, and nothing else.
+    Instead(&'static str),
+    /// The answer so far is all there is to say.
+    Done,
+}
+
+const FAILED: Halt = Halt::Instead("failed");
+const WHICH_RECORD: Halt = Halt::Instead("which-record");
+const WHICH_COLLECTION: Halt = Halt::Instead("which-collection");
+
+/// A page of records.
+#[derive(Clone, Copy)]
+struct Results<'a> {
+    found: &'a [Found],
+    total: Option<u64>,
+    fit: Fit,
+}
+
+struct Plan<'a> {
+    transcript: &'a Transcript,
+    turn: &'a Turn,
+    scene: &'a Scene,
+    speech: Speech,
+}
+
+/// The call that looks for the object in the message's photo. Words cannot change it, so it need not wait for the model.
+pub fn photo_search(transcript: &Transcript, turn: &Turn) -> Option<(&'static str, Value)> {
+    let photo = transcript.handles.photos.handle(turn.question.photo.as_ref()?)?;
+    Some(("similar_records", json!({ "like": photo })))
+}
+
+pub fn next(transcript: &Transcript, turn: &Turn, scene: &Scene, choice: &Choice) -> Next {
+    let mut plan = Plan { transcript, turn, scene, speech: Speech::new(choice.language) };
+    let ended = match photo_search(transcript, turn) {
+        Some((tool, arguments)) => plan.photo(tool, arguments, &choice.call),
+        None => plan.carry_out(&choice.call),
+    };
+    match ended {
+        Err(Halt::Call(tool, arguments)) => return Next::Call(tool, arguments),
+        Err(Halt::Instead(sentence)) => {
+            plan.speech = Speech::new(choice.language);
+            plan.speech.say(sentence, &[]);
+        }
+        Ok(()) | Err(Halt::Done) => {}
+    }
+    Next::Say(plan.speech.finish())
+}
+
+impl<'a> Plan<'a> {
+    fn carry_out(&mut self, call: &ShortCall) -> Result<(), Halt> {
+        match call {
+            ShortCall::Help => Err(Halt::Instead("help")),
+            ShortCall::Hello => Err(Halt::Instead("hello")),
+            ShortCall::Thanks => Err(Halt::Instead("thanks")),
+            ShortCall::Unclear | ShortCall::Also(_) | ShortCall::Narrow(_) => Err(Halt::Instead("unclear")),
+            ShortCall::General(subject) => self.decline(subject),
+            _ if self.transcript.shelf.collections.is_empty() => Err(Halt::Instead("empty")),
+            ShortCall::Search { words, within } => self.search(words.as_ref(), within.as_ref()),
+            ShortCall::Count { words, within } => self.count(words.as_ref(), within.as_ref()),
+            ShortCall::More => self.more(),
+            ShortCall::Similar { like, within } => self.similar(like, within.as_ref()),
+            ShortCall::Details(target) => self.details(target),
+            ShortCall::Fact { topics, of } => self.facts(topics, of),
+            ShortCall::Collection(target) => self.about(target),
+            ShortCall::Collections(words) => self.collections(words.as_ref()),
+            ShortCall::Statistics => self.statistics(),
+            ShortCall::Ideas(topic) => self.ideas(topic.as_ref()),
+        }
+    }
+
+    /// The outcome of this call. Null arguments are left out.
+    fn tool(&self, name: &'static str, mut arguments: Value) -> Result<&'a Outcome, Halt> {
+        if let Value::Object(arguments) = &mut arguments {
+            arguments.retain(|_, value| !value.is_null());
+        }
+        let made = self.turn.calls().find(|call| call.request.name == name && call.request.arguments == arguments);
+        match made.map(|call| &call.outcome) {
+            Some(Some(Outcome::Failed { .. })) => Err(FAILED),
+            Some(Some(outcome)) => Ok(outcome),
+            None if !self.transcript.must_answer => Err(Halt::Call(name, arguments)),
+            _ => Err(Halt::Instead("cut-short")),
+        }
+    }
+
+    fn page(&self, tool: &'static str, arguments: Value) -> Result<Results<'a>, Halt> {
+        let Outcome::Records { records, total, fit } = self.tool(tool, arguments)? else { return Err(FAILED) };
+        Ok(Results { found: records, total: *total, fit: *fit })
+    }
+
+    fn on_shelf(&self, record: &RecordRef) -> Result<&'a Record, Halt> {
+        self.transcript.shelf.records.get(record).ok_or(WHICH_RECORD)
+    }
+}
+
+impl Halt {
+    /// For a call that the answer can do without.
+    fn or_done(self) -> Self {
+        if matches!(self, Self::Call(..)) { self } else { Self::Done }
+    }
+}
+
+fn words(text: &str) -> Filling<'_> {
+    Filling::Quoted("words", text)
+}
