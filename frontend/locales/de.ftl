@@ -31,7 +31,7 @@ start-title = Was möchten Sie sehen?
 start-lead = Fragen Sie in Ihren eigenen Worten oder zeigen Sie ein Foto. Mit der Antwort kommen die Objekte selbst.
 examples = Beispielfragen
 prompt-show = Zeig mir { $theme }
-prompt-count = Wie viele Objekte erwähnen { $theme }?
+prompt-count = Wie oft kommt { $theme } vor?
 prompt-collections = Welche Sammlungen gibt es?
 prompt-abilities = Was kannst du?
 all-collections = Alle Sammlungen
@@ -48,6 +48,7 @@ sample-importing = Das Beispiel wird gezeichnet …
 sample-failed = Das Beispiel konnte nicht geladen werden: { $message }
 import-title = Eigene Sammlung importieren
 import-lead = Legen Sie eine Tabelle mit den Spalten id, title und image zu Ihren Bildern in einen Ordner. Alle weiteren Spalten werden zu Feldern.
+import-from-source = In einer Kopie des Quellcodes:
 import-then = Führen Sie dies im Terminal aus und laden Sie die Seite neu. Der Server kann weiterlaufen.
 
 ## Downloads and indexing
@@ -70,7 +71,7 @@ full-size = In voller Größe öffnen
 as-json = Dieses Objekt als JSON
 similar = Sieht ähnlich aus
 ask-about = Zu diesem Objekt fragen
-prompt-about = Erzähl mir von { $title } ({ $identifier })
+prompt-about = Was weißt du über { $title } ({ $identifier })?
 pages = Seiten
 page-of = Seite { $page } von { $pages }
 previous = Zurück

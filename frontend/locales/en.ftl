@@ -46,6 +46,7 @@ sample-importing = Drawing the sample…
 sample-failed = The sample could not be loaded: { $message }
 import-title = Import your own
 import-lead = Put a table with the columns id, title and image into a folder, next to your pictures. All further columns become fields.
+import-from-source = In a copy of the source code:
 import-then = Run this in a terminal, then reload the page. The server can keep running.
 
 ## Downloads and indexing

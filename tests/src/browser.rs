@@ -79,7 +79,11 @@ impl Browser {
         if let Ok(chromium) = env::var("COLLEX_TEST_CHROMIUM") {
             options["binary"] = chromium.into();
         }
-        let wishes = json!({ "pageLoadStrategy": "none", "goog:chromeOptions": options, "goog:loggingPrefs": { "browser": "ALL" } });
+        let wishes = json!({
+            "pageLoadStrategy": "none",
+            "goog:chromeOptions": options,
+            "goog:loggingPrefs": { "browser": "ALL" },
+        });
         let mut builder = ClientBuilder::new(HttpConnector::new());
         let client = builder.capabilities(wishes.as_object().unwrap().clone()).connect(&address).await;
         let client = client.expect("install Chromium, or name it in COLLEX_TEST_CHROMIUM");
@@ -233,7 +237,8 @@ impl Browser {
         self.until("shown('img').every(picture => picture.naturalWidth > 0)", ()).await;
         let strays = "return [
             ...performance.getEntriesByType('resource').map(entry => entry.name),
-            ...[...document.querySelectorAll('[src], [href]:not([rel~=nofollow]), [action]')].map(e => e.src || e.href || e.action),
+            ...[...document.querySelectorAll('[src], [href]:not([rel~=nofollow]), [action]')]
+                .map(e => e.src || e.href || e.action),
         ].filter(address => !address.startsWith(arguments[0]) && !address.startsWith('blob:'))";
         assert_eq!(self.run(strays, base).await, json!([]));
         assert_eq!(self.errors().await, [""; 0]);

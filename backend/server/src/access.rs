@@ -31,7 +31,8 @@ fn admit(request: &Request, allowed_hosts: &[String]) -> Result<(), AppError> {
     let known = host.parse::<Authority>().is_ok_and(|parsed| is_loopback(parsed.host()) || listed(parsed.host()));
     if !known && !listed(host) {
         return Err(AppError::Forbidden(format!(
-            "This server does not answer to the name \"{host}\". Its operator can add the name to the setting allowed_hosts."
+            "This server does not answer to the name \"{host}\". Its operator can add the name to the \
+             setting allowed_hosts."
         )));
     }
     // Behind a proxy that rewrites `Host`, the page's own origin is a listed name instead.

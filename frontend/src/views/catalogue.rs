@@ -22,7 +22,8 @@ pub struct Paging {
 
 pub(super) fn pager(site: &Site, Paging { page, pages }: Paging) -> Option<AnyView> {
     let to = |page: usize, relation: &'static str, label: &str| {
-        view! { <a class="button quiet" rel=relation href=site.here_with("page", &page.to_string())>{site.text(label)}</a> }
+        let address = site.here_with("page", &page.to_string());
+        view! { <a class="button quiet" rel=relation href=address>{site.text(label)}</a> }
     };
     let [shown, of] = [page, pages].map(|number| site.locale.number(number as u64));
     (pages > 1).then(|| {
@@ -51,7 +52,10 @@ pub fn collection_page(site: &Site, collection: &Collection, records: &[Record],
         let count = site.locale.counted("records", collection.records);
         view! {
             {heading(Some(count.into_any()), title.clone())}
-            <div class="about">{paragraph("lead", site.description_of(collection))}{search_within(site, collection)}</div>
+            <div class="about">
+                {paragraph("lead", site.description_of(collection))}
+                {search_within(site, collection)}
+            </div>
             {grid("cards", records.iter().map(|record| record_card(site, record, None, false)).collect())}
             {pager(site, paging)}
             {credits(site, collection)}
@@ -91,8 +95,10 @@ fn fact(label: String, values: &[String]) -> AnyView {
 /// `similar` holds records that look like this one.
 pub fn record_page(site: &Site, record: &Record, collection: &Collection, similar: &[Record]) -> String {
     page(site, Section::Collections, &record.title, || {
-        let (prose, brief): (Vec<_>, Vec<_>) =
+        let (mut prose, brief): (Vec<_>, Vec<_>) =
             record.fields.iter().partition(|field| field.values.iter().any(|value| value.len() > PROSE_LENGTH));
+        // The longest is nearly always the description, which should come before notes on condition and the like.
+        prose.sort_by_cached_key(|field| std::cmp::Reverse(field.text().len()));
         let prose = prose.iter().map(|field| fact(field.label.clone(), &field.values));
         let mut facts: Vec<_> = brief.iter().map(|field| fact(field.label.clone(), &field.values)).collect();
         facts.extend(collection.licence.clone().map(|licence| fact(site.text("licence"), &[licence])));

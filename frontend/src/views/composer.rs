@@ -57,11 +57,12 @@ impl Composer {
             </div>
         };
         let tools = tools.into_any();
+        let new_chat = chat.map(|_| link(site.path("/"), site.text("new-chat")));
         view! {
             <form id="composer" method="post" enctype="multipart/form-data" action=action novalidate>
                 <p id="problem" class="problem" role="alert">{self.problem.clone()}</p>
                 <div class="box">{self.text_field(site, site.text(placeholder))}{tools}</div>
-                <div class="beneath">{self.model_picker(site)}{chat.map(|_| link(site.path("/"), site.text("new-chat")))}</div>
+                <div class="beneath">{self.model_picker(site)}{new_chat}</div>
             </form>
         }
         .into_any()
@@ -73,13 +74,15 @@ impl Composer {
         if site.islands {
             let text = escaped(&self.text);
             view! {
-                <textarea name="text" rows="1" dir="auto" enterkeyhint="send" aria-label=label placeholder=placeholder inner_html=text></textarea>
+                <textarea name="text" rows="1" dir="auto" enterkeyhint="send"
+                    aria-label=label placeholder=placeholder inner_html=text></textarea>
             }
             .into_any()
         } else {
             let text = self.text.clone();
             view! {
-                <input name="text" autocomplete="off" dir="auto" enterkeyhint="send" aria-label=label placeholder=placeholder value=text />
+                <input name="text" autocomplete="off" dir="auto" enterkeyhint="send"
+                    aria-label=label placeholder=placeholder value=text />
             }
             .into_any()
         }
@@ -94,10 +97,11 @@ impl Composer {
                 Some(host) => site.locale.with("model-remote", &[("model", &model.label), ("host", host)]),
                 None => site.locale.with("model-local", &[("model", &model.label)]),
             };
-            view! { <option value=model.name.clone() selected={self.model.as_ref() == Some(&model.name)}>{label}</option> }
+            let selected = self.model.as_ref() == Some(&model.name);
+            view! { <option value=model.name.clone() selected=selected>{label}</option> }
         });
-        view! { <label class="picker"><span>{site.text("model")}</span><select name="model">{options.collect_view()}</select></label> }
-            .into_any()
+        let select = view! { <select name="model">{options.collect_view()}</select> };
+        view! { <label class="picker"><span>{site.text("model")}</span>{select}</label> }.into_any()
     }
 }
 
@@ -106,7 +110,8 @@ pub(super) fn photo_picker(site: &Site) -> AnyView {
     let input = |name: &'static str, symbol: Icon, capture: Option<&'static str>| {
         view! {
             <label class=format!("tool {name}")>
-                <input class="unseen" type="file" accept="image/*" name=name capture=capture required aria-required="false" aria-invalid="false" />
+                <input class="unseen" type="file" accept="image/*" name=name capture=capture
+                    required aria-required="false" aria-invalid="false" />
                 {icon(symbol)}
                 <span>{site.text(name)}</span>
             </label>

@@ -77,8 +77,8 @@ fn masthead(site: &Site, current: Section) -> AnyView {
 }
 
 pub fn heading(eyebrow: Option<AnyView>, title: String) -> AnyView {
-    view! { <header class="heading">{eyebrow.map(|text| view! { <p class="eyebrow">{text}</p> })}<h1>{title}</h1></header> }
-        .into_any()
+    let eyebrow = eyebrow.map(|text| view! { <p class="eyebrow">{text}</p> });
+    view! { <header class="heading">{eyebrow}<h1>{title}</h1></header> }.into_any()
 }
 
 pub fn section(title: String, content: AnyView) -> AnyView {

@@ -24,7 +24,7 @@ pub fn passage(site: &Site, parts: &[Part], shelf: &Shelf) -> String {
             source.extend(text.chars().filter(|&letter| !is_stand_in(letter)));
         } else {
             source.extend(char::from_u32(FIRST_STAND_IN + references.len() as u32));
-            references.push(reference(site, part, shelf).to_html());
+            references.push((reference(site, part, shelf), which(part, parts, shelf)).to_html());
             has_full_stop = matches!(part, Part::Field { .. } | Part::About { .. })
                 && part.read(shelf).is_some_and(|text| text.ends_with('.'));
         }
@@ -77,21 +77,21 @@ fn reference(site: &Site, part: &Part, shelf: &Shelf) -> AnyView {
         _ => None,
     };
     match (part, collection) {
-        (Part::Record { record }, _) => {
-            let namesakes = shelf.records.values().filter(|other| other.title == text).count() > 1;
-            let which =
-                shelf.records.get(record).filter(|_| namesakes).map(|record| format!(" ({})", record.identifier()));
-            view! { {link(site.record(record), text)}{which.map(|which| view! { <span class="which">{which}</span> })} }
-                .into_any()
-        }
+        (Part::Record { record }, _) => link(site.record(record), text),
         (Part::Collection { .. }, Some(found)) => link(site.collection(&found.name), site.title_of(found)),
         (Part::About { topic: CollectionTopic::Description, .. }, Some(found)) => quoted(&site.description_of(found)),
-        (Part::About { topic: CollectionTopic::Records, .. }, Some(found)) => {
-            site.locale.number(found.records).into_any()
-        }
-        (Part::Count { count }, _) => site.locale.number(*count).into_any(),
         (Part::Idea { idea }, _) => idea_button(site, "idea", idea),
         (Part::Withheld, _) => gap(text, "withheld"),
         _ => quoted(&text),
     }
+}
+
+/// The identifier of a record whose title others in the chat share, unless the passage gives it anyway.
+fn which(part: &Part, parts: &[Part], shelf: &Shelf) -> Option<AnyView> {
+    let Part::Record { record } = part else { return None };
+    let record = shelf.records.get(record)?;
+    let namesakes = shelf.records.values().filter(|other| other.title == record.title).count() > 1;
+    let given = |part: &Part| part.read(shelf).is_some_and(|text| text == record.identifier());
+    let text = format!(" ({})", record.identifier());
+    (namesakes && !parts.iter().any(given)).then(|| view! { <span class="which">{text}</span> }.into_any())
 }

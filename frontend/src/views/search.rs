@@ -64,7 +64,8 @@ fn words_form(site: &Site, SearchPage { request, collections, .. }: &SearchPage)
     }));
     view! {
         <form class="search" role="search" action=site.path("/search")>
-            <input type="search" name="q" value=request.q.clone() aria-label=site.text("search") placeholder=site.text("search-placeholder") />
+            <input type="search" name="q" value=request.q.clone()
+                aria-label=site.text("search") placeholder=site.text("search-placeholder") />
             {choice("mode", site.text("mode"), modes.into())}
             {choice("collection", site.text("collection"), places)}
             <button class="button">{site.text("search")}</button>

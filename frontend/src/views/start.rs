@@ -122,10 +122,11 @@ fn sample_offer(site: &Site, sample: &Sample) -> AnyView {
         content.push(paragraph("problem", site.locale.with("sample-failed", &[("message", message)])));
     }
     content.push(if *sample == Sample::Importing {
-        view! { <meta http-equiv="refresh" content="1" />{report(vec![row(site.text("sample-importing"), None)])} }.into_any()
+        let progress = report(vec![row(site.text("sample-importing"), None)]);
+        view! { <meta http-equiv="refresh" content="1" />{progress} }.into_any()
     } else {
-        view! { <form method="post" action=site.path("/sample")><button class="button">{site.text("sample-load")}</button></form> }
-            .into_any()
+        let button = view! { <button class="button">{site.text("sample-load")}</button> };
+        view! { <form method="post" action=site.path("/sample")>{button}</form> }.into_any()
     });
     content.into_any()
 }
@@ -136,6 +137,7 @@ fn import_guide(site: &Site) -> AnyView {
         <pre>"minerals/\n  collection.toml\n  records.csv\n  images/"</pre>
         <p>{site.text("import-then")}</p>
         <pre>"collex import minerals"</pre>
+        <p class="hint">{site.text("import-from-source")}" "<code>"cargo xtask run import minerals"</code></p>
     }
     .into_any()
 }

@@ -50,7 +50,8 @@ impl TurnView<'_> {
         view! {
             <article class="turn" id=format!("turn-{}", self.position)>
                 {self.question()}
-                <div class="reply" aria-live=in_place.then_some("polite") aria-busy=in_place.then_some("true") data-updates=updates inner_html=slots></div>
+                <div class="reply" aria-live=in_place.then_some("polite") aria-busy=in_place.then_some("true")
+                    data-updates=updates inner_html=slots></div>
             </article>
         }
         .into_any()
@@ -85,13 +86,14 @@ impl TurnView<'_> {
         let form = view! {
             <form method="post" enctype="multipart/form-data" action=site.chat(self.chat)>
                 <input type="hidden" name="edit" value=self.position />
-                <textarea name="text" rows="2" dir="auto" aria-label=site.text("your-message") inner_html=escaped(&self.turn.question.text)></textarea>
+                <textarea name="text" rows="2" dir="auto" aria-label=site.text("your-message")
+                    inner_html=escaped(&self.turn.question.text)></textarea>
                 {paragraph("hint", site.text("edit-hint"))}
                 <button class="button">{site.text("edit-send")}</button>
             </form>
         };
-        view! { <details class="edit"><summary class="tool">{icon(Icon::Edit)}<span>{site.text("edit")}</span></summary>{form.into_any()}</details> }
-            .into_any()
+        let summary = view! { <summary class="tool">{icon(Icon::Edit)}<span>{site.text("edit")}</span></summary> };
+        view! { <details class="edit">{summary}{form.into_any()}</details> }.into_any()
     }
 
     /// One group for each result, so that each can say how well it fits. Nothing is shown twice.
@@ -173,7 +175,9 @@ impl TurnView<'_> {
         let class = if matches!(end, End::Failed { .. }) { "retry button" } else { "retry tool" };
         view! {
             {notice}
-            <button class=class form="composer" name="retry" value=self.position>{icon(Icon::Retry)}{site.text("retry")}</button>
+            <button class=class form="composer" name="retry" value=self.position>
+                {icon(Icon::Retry)}{site.text("retry")}
+            </button>
         }
         .into_any()
     }

@@ -7,7 +7,7 @@ use collex_frontend::{
     views::{ChatPage, Composer, TurnView, chat_page},
 };
 use collex_protocol::*;
-use proptest::prelude::*;
+use proptest::{prelude::*, test_runner::RngSeed};
 
 fn site() -> Site {
     Site { base: "/museum".into(), ..Site::default() }
@@ -79,6 +79,18 @@ fn catalogue_text_is_never_read_as_markdown_or_html() {
 }
 
 #[test]
+fn namesakes_are_told_apart_once() {
+    let ram = record("Ram", "77/AO 84?");
+    let both = [ram.clone(), Record { id: "other".parse().unwrap(), ..ram.clone() }];
+    let name = Part::Record { record: ram.reference() };
+    let number = Part::Field { record: ram.reference(), name: "note".into() };
+    let mentions = |parts, records| answer(parts, records).matches("77/AO 84?").count();
+    assert_eq!(mentions(vec![name.clone()], &both[..1]), 0);
+    assert_eq!(mentions(vec![name.clone()], &both), 1);
+    assert_eq!(mentions(vec![name, text(", "), number], &both), 1);
+}
+
+#[test]
 fn a_record_that_is_gone_has_neither_link_nor_card() {
     let turn = turn(vec![Part::Record { record: record("Ram", "").reference() }]);
     assert!(slot("answer", &turn, &[]).contains("[no longer available]"));
@@ -90,7 +102,7 @@ fn a_record_that_is_gone_has_neither_link_nor_card() {
 fn nearest_things_are_not_passed_off_as_matches() {
     let ram = record("Ram", "Etruscan");
     let cards = |fit| {
-        let records = vec![Found { record: ram.reference(), picture: None }];
+        let records = vec![Found { record: ram.reference(), picture: None, region: None }];
         let request = ToolCall { id: "1".into(), name: "search".into(), arguments: ().into(), provider_data: None };
         let call = Call { request, outcome: Some(Outcome::Records { records, total: Some(1200), fit }) };
         let steps = vec![Step { said: vec![], calls: vec![call.clone(), call] }];
@@ -171,7 +183,7 @@ const MARKDOWN: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn model_text_yields_only_plain_elements(pieces in prop::collection::vec(prop::sample::select(MARKDOWN), 0..16)) {

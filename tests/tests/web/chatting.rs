@@ -33,6 +33,8 @@ async fn an_answer_is_streamed_stopped_retried_and_edited(islands: bool) {
     browser.send("Tell me everything").await;
     assert_eq!(browser.run("return window.stayed == true", ()).await, islands, "islands update in place");
     browser.sees("[data-slot=answer]", "And on it goes.").await;
+    let in_view = "shown(arguments[0])[0].getBoundingClientRect().top < innerHeight / 3";
+    browser.until(in_view, "#turn-1").await;
     browser.click(".stop").await;
     site.provider.hung_up().await;
     browser.sees(".ending", "Stopped.").await;
@@ -40,6 +42,7 @@ async fn an_answer_is_streamed_stopped_retried_and_edited(islands: bool) {
 
     site.provider.then(Scripted::text("In short: buttons."));
     assert_eq!(browser.choose(".retry").await.text, "In short: buttons.");
+    browser.until(in_view, "#turn-1").await;
     assert_eq!(browser.texts(".question h2").await, ["Any buttons?", "Tell me everything"]);
 
     site.provider.then(Scripted::text("No zips."));

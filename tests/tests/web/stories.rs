@@ -4,26 +4,27 @@ use std::path::Path;
 
 use collex_tests::{browser::Browser, museum::Museum};
 use image::{Rgb, RgbImage};
+use tokio::sync::Mutex;
 
 use crate::fixtures::*;
 
-/// One test, since the model takes gigabytes: each build gets the whole visit in turn.
-#[tokio::test]
-#[ignore = "needs Chromium and the built-in model"]
-async fn a_teacher_and_a_visitor_use_the_built_in_model() {
-    for islands in [true, false] {
-        let (site, browser) = Site::visited(Museum::with_sample().with_built_in_model(), islands).await;
-        // The provider is there to show that the picker decides where messages go.
-        let pick =
-            "[...shown('.picker select')[0].options].find(option => option.text.includes('runs here')).selected = true";
-        browser.run(pick, ()).await;
-        gets_to_know_the_catalogue(&browser).await;
-        prepares_a_lesson(&browser).await;
-        follows_an_interest(&browser).await;
-        shows_a_photo(&site, &browser).await;
-        browser.assert_sound(&site.server.url).await;
-        assert!(site.provider.requests().is_empty(), "nothing left the program");
-    }
+in_both_builds!(a_teacher_and_a_visitor_use_the_built_in_model);
+
+async fn a_teacher_and_a_visitor_use_the_built_in_model(islands: bool) {
+    // The model takes gigabytes.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
+    let _turn = ONE_AT_A_TIME.lock().await;
+
+    let (site, browser) = Site::visited(Museum::with_sample().with_built_in_model(), islands).await;
+    // The provider is there to show that the picker decides where messages go.
+    let pick = "[...shown('select')[0].options].find(option => option.text.includes('runs here')).selected = true";
+    browser.run(pick, ()).await;
+    gets_to_know_the_catalogue(&browser).await;
+    prepares_a_lesson(&browser).await;
+    follows_an_interest(&browser).await;
+    shows_a_photo(&site, &browser).await;
+    browser.assert_sound(&site.server.url).await;
+    assert!(site.provider.requests().is_empty(), "nothing left the program");
 }
 
 async fn gets_to_know_the_catalogue(browser: &Browser) {
