@@ -31,6 +31,7 @@ within = Saya hanya mencari di { $collection }.
 count = Ada { $count } catatan yang cocok dengan “{ $words }”.
 count-none = Tidak ada catatan yang memuat kata “{ $words }”. Saya masih dapat mencarinya di dalam gambar.
 found = Inilah yang saya temukan untuk “{ $words }”.
+found-by-look = Tidak ada catatan yang memuat kata-kata ini, jadi saya mencarinya lewat gambar.
 found-first = Yang pertama adalah { $record }.
 found-nearest = Saya tidak menemukan yang jelas cocok dengan “{ $words }”. Ini hanya yang paling mendekati.
 found-none = Saya tidak menemukan apa pun untuk “{ $words }”. Coba kata lain, atau mintalah ide.

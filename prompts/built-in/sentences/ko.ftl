@@ -31,6 +31,7 @@ within = { $collection } 컬렉션에서만 찾았습니다.
 count = “{ $words }”에 해당하는 기록은 { $count }건입니다.
 count-none = “{ $words }” 단어가 들어 있는 기록은 없습니다. 이미지에서 찾아 드릴 수는 있습니다.
 found = “{ $words }” 검색 결과입니다.
+found-by-look = 이 단어가 들어 있는 기록이 없어 이미지로 찾았습니다.
 found-first = 첫 번째는 { $record }입니다.
 found-nearest = “{ $words }”에 분명히 맞는 것은 찾지 못했습니다. 다음은 가장 가까운 것일 뿐입니다.
 found-none = “{ $words }”에 대한 결과가 없습니다. 다른 단어로 찾거나 아이디어를 요청해 보세요.

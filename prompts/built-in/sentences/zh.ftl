@@ -31,6 +31,7 @@ within = 我只在 { $collection } 中查找。
 count = 共有 { $count } 条记录符合“{ $words }”。
 count-none = 没有记录包含“{ $words }”这些词。不过您可以让我在图片中查找。
 found = 这是我为“{ $words }”找到的结果。
+found-by-look = 没有记录包含这些词，因此我是按图片查找的。
 found-first = 第一件是 { $record }。
 found-nearest = 没有找到明确符合“{ $words }”的物品。以下只是最接近的结果。
 found-none = 没有找到与“{ $words }”相关的内容。请换些词试试，或让我提供建议。

@@ -75,7 +75,10 @@ pub const ORDINALS: [&str; 12] = [
 
 /// Stands for no words at all.
 const ALL: &str = "all";
-/// What the model may write instead, since it copies from the message.
+/// Places that are no one collection.
+const EVERYWHERE: [&str; 9] =
+    [ALL, "total", "catalogue", "catalog", "katalog", "catálogo", "database", "museum", "collections"];
+/// What the model may write for no words, since it copies from the message.
 const ANYTHING: [&str; 9] =
     [ALL, "everything", "records", "entries", "objects", "items", "things", "pictures", "collections"];
 
@@ -87,15 +90,15 @@ impl Choice {
             Some((first, second)) => (first, Some(Target::parse(second.split_once(": ")?.1)?)),
             None => (rest, None),
         };
-        let words =
-            || Words::parse(first).filter(|words| !ANYTHING.contains(&words.in_english().to_lowercase().as_str()));
+        let words = || Words::parse(first).filter(|words| !words.is_one_of(&ANYTHING));
+        let within = second.clone().filter(|it| !matches!(it, Target::Named(name) if name.is_one_of(&EVERYWHERE)));
         let call = match verb {
-            "search" => ShortCall::Search { words: words(), within: second },
-            "count" => ShortCall::Count { words: words(), within: second },
+            "search" => ShortCall::Search { words: words(), within },
+            "count" => ShortCall::Count { words: words(), within },
             "more" => ShortCall::More,
             "narrow" => ShortCall::Narrow(Words::parse(first)?),
             "also" => ShortCall::Also(Target::parse(first)?),
-            "similar" => ShortCall::Similar { like: Target::parse(first)?, within: second },
+            "similar" => ShortCall::Similar { like: Target::parse(first)?, within },
             "details" => ShortCall::Details(Target::parse(first)?),
             "fact" => {
                 ShortCall::Fact { topics: first.split(", ").map(str::to_lowercase).unique().collect(), of: second? }
@@ -126,6 +129,10 @@ impl Words {
         self.english.as_ref().unwrap_or(&self.own)
     }
 
+    fn is_one_of(&self, words: &[&str]) -> bool {
+        self.versions().any(|version| words.contains(&version.to_lowercase().trim_start_matches("the ")))
+    }
+
     /// These words, then the others.
     pub fn and(&self, others: &Self) -> Self {
         let join = |a: &str, b: &str| a.split(' ').chain(b.split(' ')).unique().join(" ");
@@ -152,7 +159,7 @@ impl From<Words> for Target {
         let numbered = || plain.parse::<usize>().ok()?.checked_sub(1).filter(|at| *at < ORDINALS.len());
         match (plain, ORDINALS.iter().position(|ordinal| *ordinal == plain).or_else(numbered)) {
             (_, Some(at)) => Self::Position(at),
-            ("it" | "its" | "this" | "that" | "them" | "these" | "those", _) => Self::It,
+            ("it" | "its" | "this" | "that" | "them" | "these" | "those" | "one" | "ones" | "there", _) => Self::It,
             ("last", _) => Self::Last,
             _ => Self::Named(words),
         }

@@ -27,6 +27,24 @@ const ROLES: [(&str, FieldRole); 11] = [
     ("link", FieldRole::Link),
 ];
 
+/// Words for those topics that the model may copy from the message instead.
+const SYNONYMS: [(&str, &[&str]); 7] = [
+    (
+        "maker",
+        &["artist", "author", "creator", "painter", "photographer", "designer", "sculptor", "collector", "who", "made"],
+    ),
+    ("date", &["year", "age", "old", "period", "century", "time", "when", "painted", "created"]),
+    ("place", &["country", "origin", "location", "region", "where", "found"]),
+    ("material", &["materials", "medium", "technique", "made of"]),
+    ("size", &["dimensions", "measurements", "height", "width", "length", "weight", "weigh", "big", "tall", "heavy"]),
+    ("condition", &["repaired", "restored", "damaged", "broken"]),
+    ("rights", &["licence", "license", "copyright"]),
+];
+
+fn usual_name(topic: &str) -> &str {
+    SYNONYMS.iter().find(|(_, others)| others.contains(&topic)).map_or(topic, |(usual, _)| usual)
+}
+
 fn is_short(field: &Field) -> bool {
     field.text().chars().count() <= SHORT_CHARACTERS
 }
@@ -37,8 +55,8 @@ fn role_of(topic: &str) -> Option<FieldRole> {
 
 /// Whether any collection could answer a question on this topic.
 pub fn is_catalogued(topic: &str, collections: &[Collection]) -> bool {
-    let mut fields = collections.iter().flat_map(|collection| &collection.fields);
-    role_of(topic).is_some() || fields.any(|field| names::mentions(&field.label, topic))
+    let fields = collections.iter().flat_map(|collection| &collection.fields);
+    role_of(usual_name(topic)).is_some() || fields.any(|field| names::labels(&field.label, topic))
 }
 
 /// The fields with that role, or else with that label. Any other topic may be mentioned in a long text.
@@ -46,7 +64,7 @@ fn fields_on<'a>(record: &'a Record, topic: &str) -> Vec<&'a Field> {
     let role = role_of(topic);
     let tests: [&dyn Fn(&Field) -> bool; 3] = [
         &|field| Some(field.role) == role,
-        &|field| names::mentions(&format!("{} {}", field.label, field.name), topic),
+        &|field| names::labels(&format!("{} {}", field.label, field.name), topic),
         &|field| role.is_none() && !is_short(field) && names::mentions(&field.text(), topic),
     ];
     let mut found = tests.into_iter().map(|test| record.fields.iter().filter(|field| test(field)).collect_vec());
@@ -93,25 +111,27 @@ impl Speech {
     }
 
     pub fn facts(&mut self, record: &Record, collection: Option<&Collection>, topics: &[String]) {
-        let (known, missing): (Vec<&str>, Vec<&str>) =
-            topics.iter().map(String::as_str).partition(|topic| !fields_on(record, topic).is_empty());
+        let is_label = |topic: &str| record.fields.iter().any(|field| field.label.to_lowercase() == topic);
+        let topics = topics.iter().map(|topic| if is_label(topic) { topic } else { usual_name(topic) });
+        let (known, missing): (Vec<&str>, Vec<&str>) = topics.partition(|topic| !fields_on(record, topic).is_empty());
         if let (["rights"], Some(collection @ Collection { licence: Some(_), .. })) = (&missing[..], collection) {
             return self.collection(collection);
         }
         let on = |topics: Vec<&str>| topics.iter().flat_map(|topic| fields_on(record, topic)).collect_vec();
         // Whoever asks for the maker asks for the date next, and often has in the same breath.
         let date = known.contains(&"maker").then_some("date");
-        let mut fields =
-            on(missing.iter().flat_map(|topic| stand_ins(topic)).copied().chain(known).chain(date).collect());
-        if fields.is_empty() {
-            fields = record.fields_on_card().collect();
-        }
+        let fields = on(missing.iter().flat_map(|topic| stand_ins(topic)).copied().chain(known).chain(date).collect());
+        // The topic may be there under another name, so the reader gets to see for themselves.
+        let unplaced = fields.is_empty();
         // The other topics share one sentence.
         let has_own_sentence = |topic: &str| matches!(topic, "maker" | "date" | "material" | "size" | "place");
         for topic in missing.iter().unique_by(|topic| has_own_sentence(topic).then_some(**topic)) {
             self.say("missing", &[Filling::Topic(topic), Filling::Record(record)]);
         }
-        if !fields.is_empty() {
+        if unplaced {
+            self.introduce("missing-instead", record);
+            self.main_fields(record);
+        } else {
             self.introduce(if missing.is_empty() { "record" } else { "missing-instead" }, record);
             self.fields(record, &fields.into_iter().unique_by(|field| &field.name).collect_vec());
         }

@@ -28,6 +28,11 @@ impl ShortCall {
                 let (words, within) = resolve(words, within);
                 Self::Count { words, within }
             }
+            Self::More => match earlier.first() {
+                Some(Self::Ideas(topic)) => Self::Search { words: topic.clone(), within: None },
+                Some(Self::Collection(_)) => Self::Search { words: None, within: Some(Target::It) },
+                _ => Self::More,
+            },
             Self::General(words) if Target::from(words.clone()) == Target::It => Self::Details(Target::It),
             Self::Narrow(words) => {
                 Self::Search { words: Some(sought.map_or(words.clone(), |sought| words.and(&sought))), within: place }

@@ -1,12 +1,13 @@
 //! The built-in chat model: a small language model that chooses, and never writes what a visitor reads.
 //!
-//! Once a turn the model (`reader`) reads the message, picks one of the verbs on `offer`, and completes a short `call`
-//! under a grammar. `plan` turns that into real tool calls, with `follow_up`, `scene` and `names` to say what "and
+//! Once a turn the model (`reader`) reads the message, gets its `gist`, and writes a short `call` under a grammar of
+//! what is on `offer`. `plan` turns that into real tool calls, with `follow_up`, `scene` and `names` to say what "and
 //! pears?", "the third" and "that bee" mean, and answers with stock sentences and references (`speech`, `facts`).
 
 mod call;
 mod facts;
 mod follow_up;
+mod gist;
 mod names;
 mod offer;
 mod plan;

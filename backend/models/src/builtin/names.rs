@@ -47,6 +47,11 @@ fn share(name: &str, text: &str) -> f32 {
     found as f32 / wanted.len().max(1) as f32
 }
 
+/// Whether a label is the word, or begins as it does: "Mohs hardness" for "hard".
+pub fn labels(label: &str, word: &str) -> bool {
+    mentions(label, word) || (word.len() >= 4 && split(label).any(|part| part.starts_with(word)))
+}
+
 /// Whether the name is all wrapping, as "the collection" is.
 pub fn is_blank(name: &Words) -> bool {
     name.versions().any(|name| split(name).all(|word| WRAPPING.contains(&word.as_str())))

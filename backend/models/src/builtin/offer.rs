@@ -7,7 +7,7 @@ use itertools::Itertools;
 use regex::Regex;
 use serde::Serialize;
 
-use super::call::ORDINALS;
+use super::{call::ORDINALS, gist::Gist};
 
 /// Pointers, and how a message says them.
 static PLACES: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
@@ -36,18 +36,21 @@ impl Offer {
             "details" | "fact" | "similar" | "collection" | "search" => true,
             _ if self.photo => false,
             // A message that points into the page is not asking for another page.
-            "more" | "narrow" => self.page && places_in(message).is_empty(),
+            "more" => self.shown && places_in(message).is_empty(),
+            "narrow" => self.page,
             "also" => self.shown,
             _ => true,
         }
     }
 
     /// A Lark grammar for this verb, in which the only words to search for, and places to point at, are the message's.
-    pub(super) fn grammar(self, verb: &str, language: Option<Language>, message: &str) -> String {
+    pub(super) fn grammar(self, gist: Gist, message: &str) -> String {
         #[derive(Serialize)]
         struct Variables<'a> {
             verb: &'a str,
             language: Option<&'a str>,
+            names: Option<bool>,
+            confines: bool,
             pointers: Vec<&'a str>,
             words: Vec<String>,
             letters: Vec<char>,
@@ -64,14 +67,18 @@ impl Offer {
         let letters = message.chars().filter(|letter| is_unspaced(*letter)).unique().collect();
         let pointers = match places_in(message) {
             _ if self.photo => vec!["it"],
-            _ if !self.shown => vec![],
+            // With nothing to point at, "it" gets a question back.
+            _ if !self.shown => vec!["it"],
             // It may be said in a way, or a language, that is not listed.
             none if none.is_empty() => ["it", "last"].into_iter().chain(ORDINALS).collect(),
             said => said,
         };
+        let Gist { verb, language, names, confines } = gist;
         collex_prompts::built_in::grammar(Variables {
             verb,
             language: language.map(Language::name),
+            names,
+            confines,
             pointers,
             words,
             letters,

@@ -1,6 +1,6 @@
 //! Asking the language model what a message wants.
 //!
-//! It reads the message twice. First its hidden states pick the verb and the language, through a read-out fitted to the
+//! It reads the message twice. First its hidden states give the gist (verb, language), through a read-out fitted to the
 //! labelled examples. Then it is shown that verb's nearest examples, and writes the call.
 
 use async_trait::async_trait;
@@ -8,13 +8,14 @@ use collex_inference::{
     Classifier, Completion, ComputePool, InferenceError, Llama, ModelStore, OnDemand, Prefix, Priority, Progress, Turn,
     blocking,
 };
-use collex_prompts::built_in::{ARGUMENTS, Language, VERB};
+use collex_prompts::built_in::{ARGUMENTS, VERB};
 use collex_protocol::ModelStatus;
 use itertools::Itertools;
 use tokio::sync::Semaphore;
 
 use super::{
     call::{Choice, ShortCall, Words},
+    gist::Examples,
     offer::Offer,
 };
 use crate::ModelError;
@@ -26,8 +27,6 @@ const PREVIEW_TOKENS: usize = 40;
 /// Of the examples nearest to the message. They cannot be cached, so they take most of a request's time.
 const EXAMPLE_TOKENS: usize = 90;
 const MOST_EXAMPLES: usize = 4;
-/// Below this the read-out is unsure, and the message is taken for English or a language without stock sentences.
-const LEAST_LANGUAGE_SCORE: f32 = 0.45;
 /// A less likely translation is dropped. A wrong word finds the wrong records with confidence ("poires" became
 /// "apples" at 0.75), whereas search by look understands most languages as they are.
 const SURE_TRANSLATION: f32 = 0.85;
@@ -58,18 +57,9 @@ pub struct SmallModel {
 
 struct Loaded {
     llama: Llama,
-    examples: Vec<Example>,
-    /// The classifier's classes are these, then the languages.
-    verbs: Vec<&'static str>,
+    examples: Examples,
     classifier: Classifier,
     arguments: Prefix,
-}
-
-struct Example {
-    message: &'static str,
-    language: Language,
-    call: &'static str,
-    verb: &'static str,
 }
 
 impl SmallModel {
@@ -124,47 +114,30 @@ impl Reader for SmallModel {
 
 impl Loaded {
     fn new(llama: Llama, turn: &mut Turn) -> Result<Self, InferenceError> {
-        let examples = Language::all().flat_map(|language| {
-            language.examples().map(move |(message, call)| Example {
-                message,
-                language,
-                call,
-                verb: call.split_once(':').map_or(call, |(verb, _)| verb),
-            })
-        });
-        let examples = examples.collect_vec();
-        let verbs = examples.iter().map(|example| example.verb).unique().collect_vec();
-        let classes = |example: &Example| {
-            let verb = verbs.iter().take_while(|verb| **verb != example.verb).count();
-            vec![verb, verbs.len() + Language::all().take_while(|language| *language != example.language).count()]
-        };
+        let examples = Examples::new();
         let labelled =
-            examples.iter().map(|example| (VERB.rest(example.message, "", ""), classes(example))).collect_vec();
+            examples.all.iter().map(|it| (VERB.rest(it.message, "", ""), examples.classes(it))).collect_vec();
         let classifier = llama.classifier(VERB.cached(), &labelled, turn)?;
-        Ok(Self { arguments: llama.prefix(ARGUMENTS.cached(), turn)?, llama, examples, verbs, classifier })
+        Ok(Self { arguments: llama.prefix(ARGUMENTS.cached(), turn)?, llama, examples, classifier })
     }
 
     fn call_for(&self, message: &str, offer: Offer, turn: &mut Turn) -> Result<Completion, InferenceError> {
         let message = self.llama.clip(message, MESSAGE_TOKENS)?.trim_end();
         let verdict = self.llama.classify(&self.classifier, &VERB.rest(message, "", ""), turn)?;
-        let (verbs, languages) = verdict.scores.split_at(self.verbs.len());
-        let offered = self.verbs.iter().zip(verbs).filter(|(verb, _)| offer.has(verb, message));
-        let verb = offered.max_by(|a, b| a.1.total_cmp(b.1)).map_or("search", |(verb, _)| verb);
-        let language = Language::all().zip(languages).max_by(|a, b| a.1.total_cmp(b.1));
-        let language = language.filter(|(_, score)| **score >= LEAST_LANGUAGE_SCORE).map(|(language, _)| language);
+        let gist = self.examples.gist(&verdict.scores, offer, message);
 
-        let alike = self.examples.iter().zip(verdict.likeness).filter(|(example, _)| example.verb == verb);
+        let alike = self.examples.all.iter().zip(verdict.likeness).filter(|(example, _)| example.verb == gist.verb);
         let mut nearest = String::new();
         for (example, _) in alike.sorted_by(|a, b| b.1.total_cmp(&a.1)).take(MOST_EXAMPLES) {
             // The nearest ends up last, where it weighs most.
-            let more = format!("\"{}\" => {} {}\n{nearest}", example.message, example.language.name(), example.call);
+            let more = format!("\"{}\" => {}\n{nearest}", example.message, example.choice);
             if self.llama.count(&more)? <= EXAMPLE_TOKENS {
                 nearest = more;
             }
         }
         let prompt = ARGUMENTS.rest(message, self.llama.clip(message, PREVIEW_TOKENS)?, &nearest);
-        tracing::trace!(prompt, "asking the built-in model");
-        self.llama.complete(&self.arguments, &prompt, &offer.grammar(verb, language, message), turn)
+        tracing::trace!(?gist, prompt, "asking the built-in model");
+        self.llama.complete(&self.arguments, &prompt, &offer.grammar(gist, message), turn)
     }
 }
 

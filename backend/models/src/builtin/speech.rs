@@ -60,9 +60,7 @@ impl Speech {
             Filling::Record(record) => {
                 self.parts.push(Part::Record { record: record.reference() });
                 if let Some(number) = record.fields_of(FieldRole::CatalogueNumber).next() {
-                    self.text(" (");
-                    self.parts.push(Part::Field { record: record.reference(), name: number.name.clone() });
-                    self.text(")");
+                    self.bracketed(Part::Field { record: record.reference(), name: number.name.clone() });
                 }
             }
             Filling::Collection(name) => self.parts.push(Part::Collection { collection: name.clone() }),
@@ -75,18 +73,25 @@ impl Speech {
         }
     }
 
+    fn bracketed(&mut self, part: Part) {
+        self.text(" (");
+        self.parts.push(part);
+        self.text(")");
+    }
+
     pub fn paragraph(&mut self) {
         if !matches!(self.parts.last(), Some(Part::Text { text }) if text.ends_with("\n\n")) {
             self.text("\n\n");
         }
     }
 
-    /// Numbered, so that "the third" is easy to say.
-    pub fn numbered(&mut self, items: impl IntoIterator<Item = Part>) {
+    /// Numbered, so that "the third" is easy to say. Each may have a remark in brackets.
+    pub fn numbered(&mut self, items: impl IntoIterator<Item = (Part, Option<Part>)>) {
         self.paragraph();
-        for (at, item) in items.into_iter().enumerate() {
+        for (at, (item, remark)) in items.into_iter().enumerate() {
             self.text(&format!("{}{}. ", if at > 0 { "\n" } else { "" }, at + 1));
             self.parts.push(item);
+            remark.into_iter().for_each(|remark| self.bracketed(remark));
         }
         self.paragraph();
     }

@@ -75,11 +75,11 @@ fn outcome(call: &ToolCall, handles: &Handles, photo_fit: Fit) -> Outcome {
         "search_records" => page(if matching { Fit::Matches } else { Fit::Nearest }),
         "similar_records" => page(if text("like") == Some("p1") { photo_fit } else { Fit::Similar }),
         "get_record" => Outcome::Record { record: handles.records.get(text("record").unwrap()).unwrap().clone() },
-        "count_records" => Outcome::Count {
+        "count_records" => Outcome::Count(collex_protocol::Count {
             count: 6 * u64::from(matching),
-            words: None,
             collection: text("collection").map(|_| lamps),
-        },
+            ..Default::default()
+        }),
         "statistics" => Outcome::Statistics(Statistics { collections: 1, records: 6, pictures: 7 }),
         "find_collections" => Outcome::Collections { collections: vec![lamps], total: matching.into() },
         "get_collection" => Outcome::Collection { collection: lamps },
@@ -173,6 +173,7 @@ fn a_search_leads_to_kin_facts_and_the_collection() {
 fn pages_and_follow_ups_build_on_what_was_shown() {
     let mut chat = Chat::default();
     assert!(chat.says("English details: third").text.starts_with("Which object do you mean?"));
+    assert_eq!(last_call(&chat.says("English count: records; in: the catalogue")), json!({ "statistics": {} }));
     assert!(chat.says("English count: lamps").text.starts_with("6 records match “lamps”."));
     assert!(chat.says("English also: jugs").text.starts_with("No record contains the words “jugs”."));
     chat.says("English search: lamps; in: oil");
@@ -198,6 +199,7 @@ fn long_fields_are_given_only_when_asked_about() {
     let overview = chat.says("English details: first").text;
     assert!(overview.ends_with("ask me for: Notes.") && !overview.contains("mended"));
     assert!(chat.says("English fact: mended; of: it").text.contains("The handle was mended."));
+    assert!(chat.says("English fact: year; of: it").text.ends_with("Oil Lamps:\n\n- Date: ca. 100"));
     assert!(chat.says("English fact: value; of: it").text.starts_with("The catalogue does not say that"));
 }
 

@@ -1,6 +1,6 @@
 //! Calls about collections and the catalogue as a whole.
 
-use collex_protocol::{Collection, Outcome, Part};
+use collex_protocol::{Collection, CollectionName, CollectionTopic, Outcome, Part};
 use serde_json::json;
 
 use super::{FAILED, Halt, Plan, words};
@@ -35,7 +35,9 @@ impl<'a> Plan<'a> {
             }
             Some(wanted) => self.speech.say("collections-found", &[words(&wanted.own)]),
         }
-        self.speech.numbered(collections.iter().map(|name| Part::Collection { collection: name.clone() }));
+        let size = |name: &CollectionName| Part::About { collection: name.clone(), topic: CollectionTopic::Records };
+        self.speech
+            .numbered(collections.iter().map(|name| (Part::Collection { collection: name.clone() }, Some(size(name)))));
         Ok(())
     }
 

@@ -20,6 +20,9 @@ impl<'a> Plan<'a> {
             Some(wanted) => {
                 let results = self.matches(wanted, within)?;
                 self.speech.say("found", &[words(&wanted.own)]);
+                if results.total.is_none() {
+                    self.speech.say("found-by-look", &[]);
+                }
                 results
             }
             None => {
@@ -54,7 +57,7 @@ impl<'a> Plan<'a> {
     }
 
     pub(super) fn more(&mut self) -> Result<(), Halt> {
-        let page = self.scene.page.as_ref().ok_or(Halt::Instead("unclear"))?;
+        let page = self.scene.page.as_ref().ok_or(Halt::Instead("more-none"))?;
         let Value::Object(mut arguments) = page.request.arguments.clone() else { return Err(FAILED) };
         arguments.insert("offset".into(), page.end.into());
         arguments.remove("limit");
@@ -70,12 +73,16 @@ impl<'a> Plan<'a> {
         let (wanted, within) = self.scoped(wanted, within)?;
         let Some(wanted) = &wanted else {
             let Some(collection) = within else { return self.statistics() };
-            let count = Filling::Counted("count", self.counted(None, within)?);
-            self.speech.say("collection-size", &[Filling::Collection(&collection.name), count]);
-            return Ok(());
+            return self.size(collection);
         };
         let query = self.in_catalogue(wanted, within)?;
         let count = self.counted(Some(query), within)?;
+        // The records of a collection of watercolours need not say that they are.
+        let named = names::collection(wanted, &self.transcript.shelf.collections);
+        if let Some(collection) = named.filter(|named| count == 0 && within.is_none_or(|within| within == *named)) {
+            self.speech.say("count-none", &[words(query)]);
+            return self.size(collection);
+        }
         self.speech
             .say(if count > 0 { "count" } else { "count-none" }, &[Filling::Counted("count", count), words(query)]);
         self.say_within(within);
@@ -100,9 +107,15 @@ impl<'a> Plan<'a> {
             ([], None) => return self.search(None, None),
             (ideas, _) => {
                 self.speech.say("ideas", &[]);
-                self.speech.numbered(ideas.iter().map(|idea| Part::Idea { idea: idea.clone() }));
+                self.speech.numbered(ideas.iter().map(|idea| (Part::Idea { idea: idea.clone() }, None)));
             }
         }
+        Ok(())
+    }
+
+    fn size(&mut self, collection: &Collection) -> Result<(), Halt> {
+        let count = Filling::Counted("count", self.counted(None, Some(collection))?);
+        self.speech.say("collection-size", &[Filling::Collection(&collection.name), count]);
         Ok(())
     }
 
@@ -130,8 +143,8 @@ impl<'a> Plan<'a> {
 
     fn counted(&self, words: Option<&str>, within: Option<&Collection>) -> Result<u64, Halt> {
         let arguments = json!({ "query": words, "collection": within.map(|it| &it.name) });
-        let Outcome::Count { count, .. } = self.tool("count_records", arguments)? else { return Err(FAILED) };
-        Ok(*count)
+        let Outcome::Count(counted) = self.tool("count_records", arguments)? else { return Err(FAILED) };
+        Ok(counted.count)
     }
 
     /// The visitor's own words if any record has them, or else their English.

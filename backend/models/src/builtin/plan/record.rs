@@ -3,7 +3,7 @@
 use collex_protocol::{Fit, Record};
 use serde_json::{Value, json};
 
-use super::{Halt, Plan, WHICH_COLLECTION, WHICH_RECORD};
+use super::{Halt, Plan, WHICH_RECORD, words};
 use crate::builtin::{
     call::{ShortCall, Target, Words},
     facts, names,
@@ -44,7 +44,7 @@ impl<'a> Plan<'a> {
     }
 
     pub(super) fn similar(&mut self, like: &Target, within: Option<&Target>) -> Result<(), Halt> {
-        let within = within.map(|target| self.collection(target).ok_or(WHICH_COLLECTION)).transpose()?;
+        let within = within.and_then(|target| self.collection(target));
         let record = self.record(like)?;
         let like = self.transcript.handles.records.handle(&record.reference());
         let compare = record.pictures.is_empty().then_some("titles");
@@ -86,8 +86,14 @@ impl<'a> Plan<'a> {
         if let Some(record) = self.in_view(name) {
             return Ok(record);
         }
-        let found: Vec<_> = self.matches(name, None)?.found.iter().filter_map(|found| shelved(&found.record)).collect();
+        let results = self.matches(name, None)?;
+        let found: Vec<_> = results.found.iter().filter_map(|found| shelved(&found.record)).collect();
         let named = names::record(name, &found);
+        // What only looks like the Mona Lisa has another painter.
+        if named.is_none() && results.total.is_none() {
+            self.speech.say("found-nearest", &[words(&name.own)]);
+            return Err(Halt::Done);
+        }
         if named.is_none() && found.len() > 1 {
             self.speech.say("record-best", &[]);
         }
