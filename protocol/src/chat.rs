@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ChatId, CollectionName, Hit, PictureHash, RecordRef, Statistics};
+use crate::{ChatId, CollectionName, Connection, Count, Hit, PictureHash, RecordRef, Region, Statistics};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -79,11 +79,10 @@ pub enum Outcome {
     Record {
         record: RecordRef,
     },
-    /// The exact number of records that have all the `words` and are in `collection`.
-    Count {
-        count: u64,
-        words: Option<String>,
-        collection: Option<CollectionName>,
+    Count(Count),
+    /// A record's kin in other collections.
+    Connections {
+        connections: Vec<Connection>,
     },
     Ideas {
         ideas: Vec<Idea>,
@@ -113,6 +112,14 @@ pub struct Found {
     pub record: RecordRef,
     /// The picture that matched, if the match was by look.
     pub picture: Option<PictureHash>,
+    /// Where in that picture the focus is.
+    pub region: Option<Region>,
+}
+
+impl From<RecordRef> for Found {
+    fn from(record: RecordRef) -> Self {
+        Self { record, picture: None, region: None }
+    }
 }
 
 /// A theme that the catalogue can back up. Choosing it asks to be shown `theme`.
@@ -120,7 +127,7 @@ pub struct Found {
 pub struct Idea {
     /// A title or field value, as written in the catalogue.
     pub theme: String,
-    /// How many records a word search for the theme finds.
+    /// How many records a count of the theme gives.
     pub records: u64,
     pub example: Found,
 }

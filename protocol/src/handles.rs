@@ -68,9 +68,9 @@ impl Handles {
                 [all.collections, all.records, all.pictures].iter().for_each(|count| self.counts.add(count));
             }
             Outcome::Collections { total, .. } | Outcome::Records { total: Some(total), .. } => self.counts.add(total),
-            Outcome::Count { count, collection, .. } => {
-                self.counts.add(count);
-                collection.iter().for_each(|name| self.collections.add(name));
+            Outcome::Count(count) => {
+                count.numbers().for_each(|number| self.counts.add(&number));
+                count.collection.iter().for_each(|name| self.collections.add(name));
             }
             Outcome::Ideas { ideas } => {
                 for idea in ideas {

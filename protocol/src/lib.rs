@@ -4,6 +4,7 @@
 
 mod catalogue;
 mod chat;
+mod filter;
 mod handles;
 mod ids;
 mod search;
@@ -12,6 +13,7 @@ mod turn;
 
 pub use catalogue::*;
 pub use chat::*;
+pub use filter::*;
 pub use handles::*;
 pub use ids::*;
 pub use search::*;

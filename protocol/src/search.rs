@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CollectionName, Picture, PictureHash, Record, RecordId};
+use crate::{CollectionName, Condition, Facet, Found, Picture, PictureHash, Record, RecordId, RecordRef};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -42,6 +42,70 @@ pub struct SearchRequest {
     pub collection: Option<CollectionName>,
     pub limit: Option<usize>,
     pub offset: Option<usize>,
+    #[serde(rename = "where")]
+    pub conditions: Vec<Condition>,
+    /// A field, after a minus to descend.
+    pub sort: Option<String>,
+    pub facets: Option<bool>,
+    pub like: Vec<RecordPath>,
+    pub unlike: Vec<RecordPath>,
+    pub crop: Option<Crop>,
+}
+
+impl SearchRequest {
+    pub fn query_string(&self) -> String {
+        serde_html_form::to_string(self).expect("a request is flat")
+    }
+}
+
+/// A record, written `collection/id`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct RecordPath(pub RecordRef);
+
+/// A region, written `x,y,width,height`.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Crop(pub Region);
+
+#[derive(Debug, thiserror::Error)]
+#[error("it should be written {0}")]
+pub struct Miswritten(&'static str);
+
+impl TryFrom<String> for RecordPath {
+    type Error = Miswritten;
+
+    fn try_from(text: String) -> Result<Self, Miswritten> {
+        let read = |(collection, id): (&str, &str)| {
+            let collection = collection.replace("%2F", "/").replace("%25", "%");
+            Some(Self(RecordRef { collection: collection.parse().ok()?, id: id.parse().ok()? }))
+        };
+        text.split_once('/').and_then(read).ok_or(Miswritten("collection/id"))
+    }
+}
+
+impl From<RecordPath> for String {
+    fn from(RecordPath(record): RecordPath) -> Self {
+        format!("{}/{}", record.collection.as_str().replace('%', "%25").replace('/', "%2F"), record.id)
+    }
+}
+
+impl TryFrom<String> for Crop {
+    type Error = Miswritten;
+
+    fn try_from(text: String) -> Result<Self, Miswritten> {
+        let fits = |start: f32, length: f32| (0.0..1.0).contains(&start) && length > 0.0 && start + length <= 1.001;
+        match text.split(',').map(|number| number.trim().parse()).collect::<Result<Vec<f32>, _>>().as_deref() {
+            Ok(&[x, y, width, height]) if fits(x, width) && fits(y, height) => Ok(Self(Region { x, y, width, height })),
+            _ => Err(Miswritten("x,y,width,height in fractions of the picture, such as 0.25,0,0.5,0.5")),
+        }
+    }
+}
+
+impl From<Crop> for String {
+    fn from(Crop(Region { x, y, width, height }): Crop) -> Self {
+        format!("{x},{y},{width},{height}")
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -53,6 +117,8 @@ pub struct SearchResults {
     /// Pictures and titles that a search by look could not yet see.
     pub awaiting_vectors: u64,
     pub hits: Vec<Hit>,
+    /// Empty unless they were asked for.
+    pub facets: Vec<Facet>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -67,6 +133,36 @@ pub struct Hit {
     pub picture: Option<Picture>,
     /// It does not match, and is only among the nearest things. Such hits come last.
     pub nearest: bool,
+    pub matched: Matched,
+}
+
+/// Why a record was found.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Matched {
+    /// The text is its whole title or one of its identifiers.
+    pub exact: bool,
+    /// The names of the fields that have some of the words, with `title` and `id` among them.
+    pub fields: Vec<String>,
+    /// Its picture shows the thing, or is like the example.
+    pub look: bool,
+}
+
+/// A record in another collection that is kin to a given one.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Connection {
+    pub found: Found,
+    pub reason: Reason,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Reason {
+    Look,
+    /// The label and value of a maker, subject, culture or place, as the given record has them.
+    Shares {
+        label: String,
+        value: String,
+    },
 }
 
 /// In fractions of the upright picture.
@@ -94,6 +190,7 @@ impl Record {
             identifier: self.identifier().to_owned(),
             picture: self.picture(matched).cloned(),
             nearest: false,
+            matched: Matched::default(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A chat's log folded into turns: the one reading that pages, models and `ask` share.
 
 use crate::{
-    Answer, ChatId, Collection, CollectionName, CollectionTopic, End, Event, Found, Idea, Outcome, Part, Question,
+    Answer, ChatId, Collection, CollectionName, CollectionTopic, End, Event, Found, Hit, Idea, Outcome, Part, Question,
     RecordRef, Shelf, ToolCall, ToolUse,
 };
 
@@ -56,7 +56,8 @@ impl Outcome {
     pub fn records(&self) -> Vec<Found> {
         match self {
             Self::Records { records, .. } => records.clone(),
-            Self::Record { record } => vec![Found { record: record.clone(), picture: None }],
+            Self::Record { record } => vec![record.clone().into()],
+            Self::Connections { connections } => connections.iter().map(|kin| kin.found.clone()).collect(),
             Self::Ideas { ideas } => ideas.iter().map(|idea| idea.example.clone()).collect(),
             _ => vec![],
         }
@@ -93,7 +94,7 @@ impl Turn {
     /// The turn's record cards in order, each once: what tools returned, then what the answer recalls from before.
     pub fn cards(&self) -> Vec<Found> {
         let recalled = self.passages().flatten().filter_map(|part| match part {
-            Part::Record { record } => Some(Found { record: record.clone(), picture: None }),
+            Part::Record { record } => Some(record.clone().into()),
             _ => None,
         });
         once_each(self.outcomes().flat_map(Outcome::records).chain(recalled), |found| &found.record)
@@ -108,7 +109,9 @@ impl Turn {
     pub fn to_answer(&self, chat: ChatId, shelf: &Shelf) -> Answer {
         let read = |parts: &[Part]| parts.iter().filter_map(|part| part.read(shelf)).collect::<String>();
         let passages: Vec<String> = self.passages().map(|parts| read(parts).trim().to_owned()).collect();
-        let hit = |found: &Found| Some(shelf.records.get(&found.record)?.hit(found.picture.as_ref()));
+        let hit = |found: &Found| {
+            Some(Hit { region: found.region, ..shelf.records.get(&found.record)?.hit(found.picture.as_ref()) })
+        };
         let used = |call: &Call| ToolUse { name: call.request.name.clone(), arguments: call.request.arguments.clone() };
         Answer {
             chat,

@@ -169,7 +169,7 @@ impl TurnTask {
         let records = turn.cards().into_iter().map(|found| Part::Record { record: found.record });
         let collections = turn.collection_cards().into_iter().map(|collection| Part::Collection { collection });
         let counts = turn.outcomes().filter_map(|outcome| match outcome {
-            Outcome::Count { count, .. } => Some(Part::Count { count: *count }),
+            Outcome::Count(counted) => Some(Part::Count { count: counted.count }),
             _ => None,
         });
         let findings = records.chain(collections).chain(counts).take(FINDINGS_LISTED);

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Parser, Subcommand};
 use collex_import::Options;
-use collex_protocol::{ChatId, CollectionName, SearchMode, SearchRequest};
+use collex_protocol::{ChatId, CollectionName, Condition, CountRequest, Crop, RecordPath, SearchMode, SearchRequest};
 
 use crate::job::{Job, PictureFile};
 
@@ -84,6 +84,36 @@ pub enum JobCommand {
         /// How many hits to pass over
         #[arg(long, value_name = "N")]
         offset: Option<usize>,
+        /// Such as culture=Etruscan, "date<1900" or "height>=10 cm"
+        #[arg(long = "where", value_name = "CONDITION")]
+        conditions: Vec<Condition>,
+        /// A field to sort by, after a minus to descend
+        #[arg(long, value_name = "FIELD", allow_hyphen_values = true)]
+        sort: Option<String>,
+        /// Also count the results by collection, decade, maker and more
+        #[arg(long)]
+        facets: bool,
+        /// More like this record
+        #[arg(long, value_name = "COLLECTION/ID", value_parser = written::<RecordPath>)]
+        like: Vec<RecordPath>,
+        /// Less like this record
+        #[arg(long, value_name = "COLLECTION/ID", value_parser = written::<RecordPath>)]
+        unlike: Vec<RecordPath>,
+        /// The part of the picture to search by, in fractions of it
+        #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = written::<Crop>)]
+        crop: Option<Crop>,
+    },
+    /// Count records exactly
+    Count {
+        words: Option<String>,
+        #[arg(long, value_name = "NAME")]
+        collection: Option<CollectionName>,
+        /// Such as culture=Etruscan, "date<1900" or "height>=10 cm"
+        #[arg(long = "where", value_name = "CONDITION")]
+        conditions: Vec<Condition>,
+        /// A field to group by, such as maker or decade
+        #[arg(long, value_name = "FIELD")]
+        by: Option<String>,
     },
     /// Ask the agent
     Ask {
@@ -106,12 +136,30 @@ pub enum JobCommand {
         #[arg(long, group = "what", value_name = "FILE")]
         image: Vec<PathBuf>,
     },
+    /// Measure CollEX on your own catalogue
+    #[command(subcommand)]
+    Eval(Evaluation),
     /// Compute the vectors that are still missing
     Index,
     /// Delete a collection with its records and pictures
     Remove { collection: CollectionName },
     /// Download and prepare the models now rather than on first use
     Download,
+}
+
+#[derive(Subcommand)]
+pub enum Evaluation {
+    /// How often a query finds its record, by language and mode
+    Retrieval {
+        /// Tab-separated, with the columns language, query and record_id
+        queries: PathBuf,
+        /// Can be given more than once
+        #[arg(long, default_values = ["both", "looks", "words"])]
+        mode: Vec<SearchMode>,
+        /// Search only this collection
+        #[arg(long, value_name = "NAME")]
+        collection: Option<CollectionName>,
+    },
 }
 
 impl JobCommand {
@@ -125,8 +173,38 @@ impl JobCommand {
                 embed: !no_embed,
             },
             Self::Collections => Job::Collections,
-            Self::Search { text, image, mode, focus, collection, limit, offset } => Job::Search {
-                request: SearchRequest { q: text, mode, focus, collection, limit, offset },
+            Self::Count { words, collection, conditions, by } => {
+                Job::Count(CountRequest { q: words, collection, conditions, by })
+            }
+            Self::Search {
+                text,
+                image,
+                mode,
+                focus,
+                collection,
+                limit,
+                offset,
+                conditions,
+                sort,
+                facets,
+                like,
+                unlike,
+                crop,
+            } => Job::Search {
+                request: SearchRequest {
+                    q: text,
+                    mode,
+                    focus,
+                    collection,
+                    limit,
+                    offset,
+                    conditions,
+                    sort,
+                    facets: Some(facets),
+                    like,
+                    unlike,
+                    crop,
+                },
                 picture: picture(image)?,
             },
             Self::Ask { message, image, chat, model } => {
@@ -137,11 +215,20 @@ impl JobCommand {
                 pictures: image.iter().map(|path| read_picture(path)).collect::<Result<_>>()?,
                 model: std::env::var("COLLEX_EMBEDDING_MODEL").ok(),
             },
+            Self::Eval(Evaluation::Retrieval { queries, mode, collection }) => {
+                let read = || anyhow::Ok(std::fs::read_to_string(&queries)?.parse()?);
+                let questions = read().with_context(|| format!("cannot read {}", queries.display()))?;
+                Job::Retrieval { questions, modes: mode, collection }
+            }
             Self::Index => Job::Index,
             Self::Remove { collection } => Job::Remove { collection },
             Self::Download => Job::Download,
         })
     }
+}
+
+fn written<T: TryFrom<String>>(text: &str) -> Result<T, T::Error> {
+    text.to_owned().try_into()
 }
 
 fn read_picture(path: &Path) -> Result<PictureFile> {

@@ -7,8 +7,12 @@ use async_stream::stream;
 use collex_agent::{Ask, Caller};
 use collex_catalog::Scope;
 use collex_embedding::Priority;
+use collex_eval::{Questions, Retrieval};
 use collex_import::{Options, Report};
-use collex_protocol::{Answer, ChatId, Collection, CollectionName, ModelState, SearchRequest, SearchResults};
+use collex_protocol::{
+    Answer, ChatId, Collection, CollectionName, Count, CountRequest, ModelState, SearchMode, SearchRequest,
+    SearchResults,
+};
 use collex_visitors::VisitorId;
 use futures::stream::BoxStream;
 use serde::{Deserialize, Serialize};
@@ -47,6 +51,12 @@ pub enum Job {
         pictures: Vec<PictureFile>,
         model: Option<String>,
     },
+    Count(CountRequest),
+    Retrieval {
+        questions: Questions,
+        modes: Vec<SearchMode>,
+        collection: Option<CollectionName>,
+    },
     Index,
     Remove {
         collection: CollectionName,
@@ -70,8 +80,10 @@ pub enum Done {
     },
     Collections(Vec<Collection>),
     Found(SearchResults),
+    Counted(Count),
     Answered(Answer),
     Vectors(Vec<Vec<f32>>),
+    Measured(Retrieval),
     Note(String),
 }
 
@@ -152,6 +164,13 @@ impl Job {
                 }
                 Done::Vectors(vectors)
             }
+            Self::Count(request) => Done::Counted(search.count(&Scope::Everything, request).await.map_err(plain)?),
+            Self::Retrieval { questions, modes, collection } => {
+                let total = (questions.0.len() * modes.len()) as u64;
+                let progress = |done| drop(doing.send_replace(Phase::Searching { done: done as u64, total }));
+                let measuring = collex_eval::retrieval(search, &questions, &modes, collection.as_ref(), progress);
+                Done::Measured(measuring.await.map_err(plain)?)
+            }
             Self::Index => {
                 doing.send_replace(Phase::Embedding);
                 search.index_looks().await.map_err(plain)?;
@@ -176,6 +195,7 @@ impl Job {
 enum Phase {
     Reading(collex_import::Progress),
     Embedding,
+    Searching { done: u64, total: u64 },
     Other,
 }
 
@@ -192,6 +212,7 @@ impl Phase {
         match self {
             Self::Reading(progress) => Some(Stage::Reading(progress)),
             Self::Embedding => of_a_model.or(Some(Stage::Embedding { left: status.awaiting_vectors })),
+            Self::Searching { done, total } => Some(Stage::Searching { done, total }),
             Self::Other => of_a_model,
         }
     }

@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Write};
 
 use anyhow::{Result, bail, ensure};
 use collex_import::Report;
-use collex_protocol::{Answer, End, Hit, SearchResults};
+use collex_protocol::{Answer, Count, End, Facet, Hit, SearchResults};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -23,8 +23,10 @@ pub fn print(done: Done, json: bool) -> Result<()> {
             out.write(&all, all.iter().map(|one| format!("{:width$}  {:>7}  {}", one.name, one.records, one.title)))
         }
         Done::Found(results) => found(out, &results),
+        Done::Counted(count) => counted(out, &count),
         Done::Answered(answer) => answered(out, &answer),
         Done::Vectors(vectors) => out.write(&vectors, vectors.iter().map(|vector| vector.iter().join(" "))),
+        Done::Measured(retrieval) => out.write(&retrieval, retrieval.table()),
         Done::Note(note) => out.write(&serde_json::json!({ "message": note }), [note]),
     }
 }
@@ -79,12 +81,35 @@ fn found(out: Output, results: &SearchResults) -> Result<()> {
     let heading = match (results.total, results.confident) {
         (_, false) if results.hits.is_empty() => "Nothing matches.".to_owned(),
         (_, false) => "Nothing matches. The nearest things:".to_owned(),
-        (Some(1), true) => "1 record has the words.".to_owned(),
-        (Some(total), true) => format!("{total} records have the words."),
+        (Some(0), true) if !results.hits.is_empty() => {
+            "No record has exactly these words. With close spellings:".to_owned()
+        }
+        (Some(1), true) => "1 record matches.".to_owned(),
+        (Some(total), true) => format!("{total} records match."),
         (None, true) => "By look:".to_owned(),
     };
     let remark = |hit: &Hit| if hit.nearest && results.confident { "  (only similar)" } else { "" };
-    out.write(results, [heading].into_iter().chain(results.hits.iter().map(|hit| line(hit) + remark(hit))))
+    let hits = results.hits.iter().map(|hit| line(hit) + remark(hit));
+    out.write(results, [heading].into_iter().chain(hits).chain(results.facets.iter().flat_map(table)))
+}
+
+fn counted(out: Output, count: &Count) -> Result<()> {
+    let rule = match (&count.words, &count.by_value) {
+        (Some(words), Some(rule)) => {
+            format!(" whose {} is \"{words}\" ({} have the words anywhere)", rule.fields.join(" or "), rule.mentions)
+        }
+        (Some(words), None) => format!(" with all the words of \"{words}\""),
+        (None, _) => String::new(),
+    };
+    let noun = if count.count == 1 { "record" } else { "records" };
+    out.write(count, [format!("{} {noun}{rule}", count.count)].into_iter().chain(count.grouped.iter().flat_map(table)))
+}
+
+fn table(facet: &Facet) -> impl Iterator<Item = String> {
+    let groups = facet.groups.iter().map(|group| format!("{:>7}  {}", group.count, group.label));
+    let more = (facet.more > 0).then(|| format!("{:>7}  and {} rarer values", "", facet.more));
+    let blanks = (facet.blanks > 0).then(|| format!("{:>7}  (blank)", facet.blanks));
+    [format!("\n{}", facet.label)].into_iter().chain(groups).chain(more).chain(blanks)
 }
 
 fn answered(out: Output, answer: &Answer) -> Result<()> {

@@ -15,6 +15,7 @@ pub enum Stage {
     Preparing { model: String },
     Reading(collex_import::Progress),
     Embedding { left: u64 },
+    Searching { done: u64, total: u64 },
 }
 
 #[derive(Default)]
@@ -36,6 +37,7 @@ impl Display {
             Stage::Preparing { model } => (format!("Preparing {model}"), "{msg} {spinner}"),
             Stage::Reading(progress) => (format!("Reading {}", harmless(progress.collection.as_str())), COUNT),
             Stage::Embedding { .. } => ("Embedding pictures and titles".to_owned(), COUNT),
+            Stage::Searching { .. } => ("Searching".to_owned(), COUNT),
         };
         self.0.take_if(|shown| shown.label != label);
         let Shown { label, bar, logged } = self.0.get_or_insert_with(|| {
@@ -43,7 +45,7 @@ impl Display {
             Shown { bar: ProgressBar::new(0).with_style(style).with_message(label.clone()), label, logged: None }
         });
         let (done, total) = match stage {
-            Stage::Downloading { done, total, .. } => (done, total),
+            Stage::Downloading { done, total, .. } | Stage::Searching { done, total } => (done, total),
             Stage::Preparing { .. } => (0, 0),
             Stage::Reading(progress) => (progress.done, progress.rows),
             Stage::Embedding { left } => {

@@ -10,7 +10,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use collex_protocol::{Picture, PictureHash};
+use collex_protocol::{Picture, PictureHash, Region};
 use fast_image_resize::FilterType;
 use image::{RgbImage, metadata::Orientation};
 use jpeg_encoder::{ColorType, Encoder};
@@ -97,6 +97,18 @@ impl PictureStore {
         }
         Ok(())
     }
+}
+
+/// A part of a picture file, as a JPEG of at most 2,048 pixels a side. It has at least one pixel.
+pub fn crop(file: &[u8], region: Region) -> Result<Vec<u8>, PictureError> {
+    let picture = crate::decode(file)?;
+    let span = |start: f32, length: f32, size: u32| {
+        (((start * size as f32) as u32).min(size - 1), ((length * size as f32).round() as u32).max(1))
+    };
+    let ((x, width), (y, height)) =
+        (span(region.x, region.width, picture.width()), span(region.y, region.height, picture.height()));
+    let part = image::imageops::crop_imm(&picture, x, y, width, height).to_image();
+    Ok(encode(&within(&part, 2048), PictureSize::Full)?)
 }
 
 fn within(picture: &RgbImage, side: u32) -> Cow<'_, RgbImage> {

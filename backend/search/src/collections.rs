@@ -3,7 +3,7 @@
 use collex_catalog::{Entry, Scope, VectorKind};
 use collex_protocol::CollectionName;
 
-use crate::{Query, Result, Search, words::Among};
+use crate::{Query, Result, Search};
 
 /// How many to offer when none has the words.
 const NEAREST: usize = 3;
@@ -24,12 +24,12 @@ impl Search {
         let scope = scope.clone();
         self.blocking(move |inner| {
             let listing = inner.catalog.listing(&scope)?;
-            if query.text.is_none() && query.like.is_none() {
+            if query.lists() {
                 let names = listing.iter().map(|listed| listed.collection.name.clone()).collect();
                 return Ok(FoundCollections { names, matching: true });
             }
-            let among = Among::Collections(&listing);
-            let (words, mut ranked) = inner.ranked(query.text.as_deref(), look.as_ref(), among, listing.len())?;
+            let among = inner.words.among_collections(&listing);
+            let (words, mut ranked) = inner.ranked(query.text.as_deref(), look.as_ref(), &among, listing.len())?;
             let matching = words.total > 0;
             if matching {
                 ranked.retain(|ranked| words.best.iter().any(|found| found.entry == ranked.entry && found.all_words));

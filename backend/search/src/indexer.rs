@@ -42,6 +42,10 @@ impl Search {
             if missing.is_empty() {
                 break;
             }
+            if missing.iter().any(|content| matches!(content, Content::Picture(_))) {
+                // Or the first search would wait for it.
+                self.ordinary(&looks, Priority::Import).await?;
+            }
             // Two batches at a time, so that the model works while the other is read and stored.
             let batches = missing.chunks(BATCH).map(<[Content]>::to_vec).collect_vec();
             let mut batches = stream::iter(batches).map(|batch| self.embed(&looks.model, batch)).buffered(2);

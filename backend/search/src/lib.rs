@@ -4,12 +4,18 @@
 //! model. Start reading at [`Search::find`].
 
 mod collections;
+mod connections;
+mod count;
+mod facts;
 mod find;
 mod identify;
 mod indexer;
+mod look;
 mod looks;
+mod ordinary;
 mod query;
 mod ranking;
+mod sighting;
 mod themes;
 mod words;
 
@@ -21,7 +27,7 @@ use std::{
 pub use collections::FoundCollections;
 use collex_catalog::{Catalog, CatalogError};
 use collex_embedding::{EmbedError, Embedder};
-use collex_protocol::CollectionName;
+pub use facts::dates::Years;
 pub use query::{Likeness, Match, Query, Results};
 use tokio::sync::{Mutex, OnceCell};
 
@@ -33,7 +39,7 @@ pub enum SearchError {
     #[error("{0}")]
     Invalid(String),
     #[error("there is no collection named \"{0}\"")]
-    NoSuchCollection(CollectionName),
+    NoSuchCollection(String),
     #[error(
         "searching by look is not ready: {0} pictures and titles have yet to be indexed. `collex serve` does that in the background, and `collex index` at once"
     )]

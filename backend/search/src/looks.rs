@@ -6,7 +6,7 @@
 use std::{
     fs,
     path::{Path, PathBuf},
-    sync::OnceLock,
+    sync::{Arc, OnceLock},
 };
 
 use collex_catalog::{Catalog, ChangeNumber, Entry, Feed, VectorKind};
@@ -18,8 +18,9 @@ use qdrant_edge::{
     SearchParams, UpdateOperation, Vector, WalOptions, WithPayloadInterface, WithVector,
 };
 use serde::{Deserialize, Serialize};
+use tokio::sync::OnceCell;
 
-use crate::{Result, clear};
+use crate::{Result, clear, ordinary::Ordinary};
 
 const CHECKPOINT: &str = "checkpoint.json";
 /// Qdrant allows a point 2²⁰ numbers.
@@ -37,6 +38,7 @@ struct Checkpoint {
 
 pub(crate) struct LookIndex {
     pub model: String,
+    pub ordinary: OnceCell<Arc<Ordinary>>,
     folder: PathBuf,
     /// Made when the first vector shows how wide they are.
     shards: [OnceLock<EdgeShard>; 3],
@@ -52,8 +54,12 @@ impl LookIndex {
         }
         clear(&folder)?;
         let catalogue = catalog.id().to_owned();
-        let start = Checkpoint { catalogue, model: model.clone(), change: ChangeNumber::default(), points_written: 0 };
-        Ok(Self { model, folder, shards: Default::default(), checkpoint: Mutex::new(start) })
+        let start = Checkpoint { catalogue, model, change: ChangeNumber::default(), points_written: 0 };
+        Ok(Self::new(folder, Default::default(), start))
+    }
+
+    fn new(folder: PathBuf, shards: [OnceLock<EdgeShard>; 3], at: Checkpoint) -> Self {
+        Self { model: at.model.clone(), ordinary: OnceCell::new(), folder, shards, checkpoint: Mutex::new(at) }
     }
 
     fn reopen(folder: &Path, catalog: &Catalog, model: &str) -> Option<Self> {
@@ -70,7 +76,7 @@ impl LookIndex {
         }
         let points: usize = shards.iter().filter_map(OnceLock::get).map(|shard| shard.info().points_count).sum();
         let worn = at.points_written > 3 * points + 10_000;
-        (!worn).then(|| Self { model: model.to_owned(), folder: folder.to_owned(), shards, checkpoint: Mutex::new(at) })
+        (!worn).then(|| Self::new(folder.to_owned(), shards, at))
     }
 
     pub fn has(&self, kind: VectorKind) -> bool {

@@ -3,7 +3,8 @@
 use bytes::Bytes;
 use collex_catalog::{RecordKey, Scope};
 use collex_protocol::{
-    CollectionName, Fit, Hit, PictureHash, Record, RecordRef, SearchMode, SearchRequest, SearchResults,
+    CollectionName, Condition, Facet, Fit, Hit, Matched, PictureHash, Record, RecordRef, Region, SearchMode,
+    SearchRequest, SearchResults, Test,
 };
 
 use crate::{Result, Search, SearchError};
@@ -12,6 +13,8 @@ const DEFAULT_LIMIT: usize = 20;
 const MAX_LIMIT: usize = 2_000;
 const MAX_OFFSET: usize = 100_000;
 const MAX_CHARACTERS: usize = 10_000;
+const MAX_CONDITIONS: usize = 40;
+const MAX_EXAMPLES: usize = 20;
 
 /// With neither `text` nor `like`, it lists records in the order of import.
 #[derive(Debug, Clone)]
@@ -21,9 +24,17 @@ pub struct Query {
     pub asked: Option<String>,
     /// A detail that counts as much as all the rest towards the look.
     pub focus: Option<String>,
-    pub like: Option<Likeness>,
+    /// At most one of them is a photo.
+    pub like: Vec<Likeness>,
+    pub unlike: Vec<RecordRef>,
+    /// The part of the photo, or else of the first liked record's picture, that counts.
+    pub crop: Option<Region>,
     pub mode: SearchMode,
     pub collection: Option<CollectionName>,
+    pub conditions: Vec<Condition>,
+    /// A field as conditions name it, after a minus to descend. Without it, the best come first.
+    pub sort: Option<String>,
+    pub facets: bool,
     pub limit: usize,
     pub offset: usize,
 }
@@ -44,6 +55,8 @@ pub struct Results {
     /// Pictures and titles that the search by look could not yet see.
     pub awaiting_vectors: u64,
     pub matches: Vec<Match>,
+    /// Of all that have the words, or else of the look-alikes that fit.
+    pub facets: Vec<Facet>,
 }
 
 #[derive(Debug, Clone)]
@@ -54,6 +67,9 @@ pub struct Match {
     pub picture: Option<PictureHash>,
     /// It only fills up the page. Such records come last.
     pub nearest: bool,
+    /// Where in that picture the focus is.
+    pub region: Option<Region>,
+    pub matched: Matched,
 }
 
 impl Default for Query {
@@ -62,7 +78,12 @@ impl Default for Query {
             text: None,
             asked: None,
             focus: None,
-            like: None,
+            like: vec![],
+            unlike: vec![],
+            crop: None,
+            conditions: vec![],
+            sort: None,
+            facets: false,
             mode: SearchMode::default(),
             collection: None,
             limit: DEFAULT_LIMIT,
@@ -75,45 +96,92 @@ impl Query {
     /// Blank texts become `None`, and anything past a limit is refused.
     pub(crate) fn checked(mut self) -> Result<Self> {
         let refuse = |why: String| Err(SearchError::Invalid(why));
-        for text in [&mut self.text, &mut self.asked, &mut self.focus] {
+        for text in [&mut self.text, &mut self.asked, &mut self.focus, &mut self.sort] {
             *text = text.take().map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
             if text.as_ref().is_some_and(|text| text.chars().count() > MAX_CHARACTERS) {
                 return refuse(format!("a search can have at most {MAX_CHARACTERS} characters"));
             }
         }
-        if self.text.is_none() && self.like.is_none() {
-            self.text = self.focus.take();
+        if self.lists() {
+            self.text.clone_from(&self.focus);
         }
         if self.limit > MAX_LIMIT || self.offset > MAX_OFFSET {
             return refuse(format!("the limit can be at most {MAX_LIMIT}, and the offset at most {MAX_OFFSET}"));
         }
-        if self.mode == SearchMode::Words && self.like.is_some() {
+        if self.mode == SearchMode::Words && !self.like.is_empty() {
             return refuse("a picture cannot be searched for by words; use the mode looks or both".into());
         }
+        let too_long = |condition: &Condition| condition.field.len() + condition.value.len() > MAX_CHARACTERS;
+        if self.conditions.len() > MAX_CONDITIONS || self.conditions.iter().any(too_long) {
+            return refuse(format!("a search can have at most {MAX_CONDITIONS} conditions of {MAX_CHARACTERS} bytes"));
+        }
+        if self.like.len() + self.unlike.len() > MAX_EXAMPLES {
+            return refuse(format!("a search can have at most {MAX_EXAMPLES} examples"));
+        }
+        if self.crop.is_some() && self.like.is_empty() {
+            return refuse("a crop needs a photo or a record to be cut from".into());
+        }
+        if !self.unlike.is_empty() && (self.lists() || self.mode == SearchMode::Words) {
+            return refuse("\"unlike\" needs a search by look to steer: add words, a photo or a record".into());
+        }
         Ok(self)
+    }
+
+    /// As REST, the Explore page and the command line put it.
+    pub fn from_request(request: SearchRequest, photo: Option<Bytes>) -> Self {
+        let records = request.like.into_iter().map(|path| Likeness::Record(path.0));
+        Self {
+            text: request.q,
+            asked: None,
+            focus: request.focus,
+            like: photo.map(Likeness::Photo).into_iter().chain(records).collect(),
+            unlike: request.unlike.into_iter().map(|path| path.0).collect(),
+            crop: request.crop.map(|crop| crop.0),
+            mode: request.mode.unwrap_or_default(),
+            collection: request.collection,
+            conditions: request.conditions,
+            sort: request.sort,
+            facets: request.facets.unwrap_or(false),
+            limit: request.limit.unwrap_or(DEFAULT_LIMIT),
+            offset: request.offset.unwrap_or(0),
+        }
+    }
+
+    /// There is nothing to rank by.
+    pub(crate) fn lists(&self) -> bool {
+        self.text.is_none() && self.like.is_empty()
+    }
+
+    pub(crate) fn photo(&self) -> Option<&Bytes> {
+        self.like.iter().find_map(|like| if let Likeness::Photo(file) = like { Some(file) } else { None })
+    }
+
+    pub(crate) fn all_conditions(&self) -> Vec<Condition> {
+        let collection = self.collection.iter().map(|name| Condition {
+            field: "collection".into(),
+            test: Test::Is,
+            value: name.to_string(),
+        });
+        collection.chain(self.conditions.iter().cloned()).collect()
     }
 }
 
 impl Search {
     /// A search as REST and the command line put it.
     pub async fn respond(&self, scope: &Scope, request: SearchRequest, photo: Option<Bytes>) -> Result<SearchResults> {
-        let query = Query {
-            text: request.q,
-            asked: None,
-            focus: request.focus,
-            like: photo.map(Likeness::Photo),
-            mode: request.mode.unwrap_or_default(),
-            collection: request.collection,
-            limit: request.limit.unwrap_or(DEFAULT_LIMIT),
-            offset: request.offset.unwrap_or(0),
+        let results = self.find(scope, Query::from_request(request, photo)).await?;
+        let hit = |found: Match| Hit {
+            nearest: found.nearest,
+            region: found.region,
+            matched: found.matched,
+            ..found.record.hit(found.picture.as_ref())
         };
-        let results = self.find(scope, query).await?;
-        let hit = |found: &Match| Hit { nearest: found.nearest, ..found.record.hit(found.picture.as_ref()) };
         Ok(SearchResults {
             total: results.total,
             confident: results.fit != Fit::Nearest,
             awaiting_vectors: results.awaiting_vectors,
-            hits: results.matches.iter().map(hit).collect(),
+            hits: results.matches.into_iter().map(hit).collect(),
+            facets: results.facets,
         })
     }
 }

@@ -9,8 +9,6 @@ use collex_catalog::Entry;
 
 use crate::words::WordMatch;
 
-/// From this cosine on, a picture is taken to show what a text describes.
-pub(crate) const SHOWS_IT: f32 = 0.105;
 /// What a match by words counts for in looks if it has no picture, or a picture that cannot show the words (a name).
 const UNRELATED: f32 = 0.05;
 const ALL_WORDS: f32 = 0.02;
@@ -22,7 +20,9 @@ const FIRM: f32 = 0.35;
 pub(crate) struct Ranked {
     pub entry: Entry,
     pub fits: bool,
-    exact: bool,
+    pub words: Option<WordMatch>,
+    /// It fits by its look.
+    pub shows_it: bool,
     score: f32,
 }
 
@@ -32,35 +32,48 @@ pub(crate) fn rank(words: &[WordMatch], looks: &[(Entry, f32)], threshold: f32) 
     words.iter().for_each(|found| evidence.entry(found.entry).or_default().0 = Some(*found));
     looks.iter().for_each(|&(entry, cosine)| evidence.entry(entry).or_default().1 = Some(cosine));
     // Where the catalogue names the thing, a mere resemblance is not it: other painters' work looks like Van Gogh.
-    let named = words.iter().any(|found| found.all_words && found.strength >= FIRM);
+    let named = words.iter().any(|found| found.sure && found.strength >= FIRM);
 
     let ranked = evidence.into_iter().map(|(entry, (words, cosine))| {
-        let all_words = words.is_some_and(|found| found.all_words);
         let score = match words {
-            Some(found) if all_words => {
+            Some(found) if found.all_words || found.by_variant => {
                 cosine.unwrap_or(0.0).max(UNRELATED) + ALL_WORDS + PER_STRENGTH * found.strength
             }
             Some(found) => cosine.unwrap_or(UNRELATED) + PER_STRENGTH * found.strength.min(1.0).powi(2),
             None => cosine.unwrap_or(0.0),
         };
         let shows_it = cosine.is_some_and(|cosine| cosine >= threshold) && (!named || words.is_some());
-        Ranked { entry, fits: all_words || shows_it, exact: words.is_some_and(|found| found.exact), score }
+        Ranked { entry, fits: shows_it || words.is_some_and(|found| found.sure), words, shows_it, score }
     });
     let mut ranked: Vec<_> = ranked.collect();
-    ranked.sort_by(|a, b| {
-        (b.exact, b.fits).cmp(&(a.exact, a.fits)).then(b.score.total_cmp(&a.score)).then(a.entry.cmp(&b.entry))
-    });
+    // Without pictures to judge by, a word as typed always comes before a compound or another spelling of it.
+    let class = |found: &Ranked| {
+        let (exact, as_typed) = found.words.map_or((false, false), |words| (words.exact, words.all_words));
+        (exact, found.fits, as_typed || found.shows_it)
+    };
+    ranked.sort_by(|a, b| class(b).cmp(&class(a)).then(b.score.total_cmp(&a.score)).then(a.entry.cmp(&b.entry)));
     ranked
 }
 
 pub(crate) fn dot(a: &[f32], b: &[f32]) -> f32 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
+    // Separate sums, since one would keep the compiler from using vector instructions.
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
+    let lanes = a.iter().zip(b).fold([0.0; 8], |sums, (a, b)| std::array::from_fn(|at| sums[at] + a[at] * b[at]));
+    lanes.into_iter().chain(a_rest.iter().zip(b_rest).map(|(a, b)| a * b)).sum()
+}
+
+pub(crate) fn sum<'a>(weighted: impl IntoIterator<Item = (f32, &'a Vec<f32>)>) -> Vec<f32> {
+    let mut sum = vec![];
+    for (weight, vector) in weighted {
+        sum.resize(vector.len(), 0.0);
+        sum.iter_mut().zip(vector).for_each(|(sum, value)| *sum += weight * value);
+    }
+    sum
 }
 
 /// The weighted mean of unit vectors, at unit length again.
-pub(crate) fn blend(parts: &[(f32, Vec<f32>)]) -> Vec<f32> {
-    let width = parts.first().map_or(0, |(_, vector)| vector.len());
-    let sum: Vec<f32> = (0..width).map(|at| parts.iter().map(|(weight, vector)| weight * vector[at]).sum()).collect();
+pub(crate) fn blend<'a>(weighted: impl IntoIterator<Item = (f32, &'a Vec<f32>)>) -> Vec<f32> {
+    let sum = sum(weighted);
     let length = dot(&sum, &sum).sqrt().max(f32::EPSILON);
     sum.into_iter().map(|value| value / length).collect()
 }

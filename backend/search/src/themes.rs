@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use collex_catalog::Scope;
-use collex_protocol::{FieldRole, Found, Idea, PictureHash, Record, SearchMode};
+use collex_protocol::{CountRequest, FieldRole, Found, Idea, PictureHash, Record, SearchMode};
 use itertools::Itertools;
 
-use crate::{Query, Result, Search, words::spelling};
+use crate::{Query, Result, Search, facts, words::spelling};
 
 const POOL: usize = 150;
 /// Without a topic, each collection is sampled in this many runs of records.
@@ -40,7 +40,9 @@ impl Search {
         let chosen = in_turn.unique_by(|(theme, _)| spelling::whole(theme)).take(limit).collect_vec();
         let mut ideas = vec![];
         for (theme, example) in chosen {
-            ideas.push(Idea { records: self.count(scope, Some(theme.clone()), None).await?, theme, example });
+            let records =
+                self.count(scope, CountRequest { q: Some(theme.clone()), ..CountRequest::default() }).await?.count;
+            ideas.push(Idea { records, theme, example });
         }
         Ok(ideas)
     }
@@ -100,7 +102,7 @@ fn themes(pool: &[Candidate], topic: &str, limit: usize) -> Vec<(String, Found)>
         }
         covered.extend(theme.members);
         let example = &pool[fresh[0]];
-        Some((theme.text, Found { record: example.record.reference(), picture: example.picture.clone() }))
+        Some((theme.text, Found { record: example.record.reference(), picture: example.picture.clone(), region: None }))
     });
     distinct.take(limit).collect()
 }
@@ -114,10 +116,7 @@ fn labels(record: &Record) -> impl Iterator<Item = (&str, f32)> {
             FieldRole::Other => 0.3,
             _ => 0.0,
         };
-        // Library headings narrow down as in "Women--Sports--1890"; the first step is the subject.
-        let headings =
-            field.values.iter().flat_map(|value| value.split(';')).filter_map(|value| value.split("--").next());
-        headings.map(move |heading| (heading.trim(), prior))
+        facts::headings(field).map(move |heading| (heading, prior))
     });
     let is_phrase = |text: &str| {
         (2..=40).contains(&text.chars().count()) && !text.contains(|c: char| c.is_ascii_digit() || "()[]/".contains(c))

@@ -91,6 +91,6 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for QueryForm<T> {
 fn from_pairs<T: DeserializeOwned>(pairs: impl IntoIterator<Item = (String, String)>) -> Result<T, AppError> {
     let filled = pairs.into_iter().filter(|(_, value)| !value.is_empty());
     let encoded = form_urlencoded::Serializer::new(String::new()).extend_pairs(filled).finish();
-    let fields = serde_urlencoded::Deserializer::new(form_urlencoded::parse(encoded.as_bytes()));
+    let fields = serde_html_form::Deserializer::from_bytes(encoded.as_bytes());
     serde_path_to_error::deserialize(fields).map_err(|error| AppError::Invalid(error.to_string()))
 }

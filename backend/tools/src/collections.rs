@@ -38,7 +38,7 @@ impl Tool for FindCollections {
     async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
         let mut query = Query { text: self.query, ..Query::default() };
         if let Some(handle) = self.like {
-            query.like = Some(context.likeness(&handle).await?);
+            query.like.push(context.likeness(&handle).await?);
         }
         let mut found = context.search.find_collections(&context.scope, query).await?;
         let total = if found.matching { found.names.len() as u64 } else { 0 };

@@ -2,7 +2,7 @@
 
 use collex_catalog::Scope;
 use collex_pictures::{PictureSize, PictureStore};
-use collex_protocol::{CollectionName, Handles, RecordRef};
+use collex_protocol::{CollectionName, Handles, Record, RecordRef};
 use collex_search::{Likeness, Search};
 use itertools::Itertools;
 
@@ -24,6 +24,12 @@ impl Context {
     pub(crate) fn record(&self, handle: &str) -> Result<RecordRef, ToolError> {
         let unknown = || ToolError::Mistake("that is not the handle of a record in this chat; search first".into());
         self.handles.records.get(bare(handle)).cloned().ok_or_else(unknown)
+    }
+
+    pub(crate) async fn open(&self, handle: &str) -> Result<Record, ToolError> {
+        let (scope, wanted) = (self.scope.clone(), self.record(handle)?);
+        let record = self.search.catalog().run(move |catalog| catalog.record(&scope, &wanted)).await?;
+        record.ok_or_else(|| ToolError::Mistake("that record is no longer in the catalogue".into()))
     }
 
     pub(crate) async fn likeness(&self, handle: &str) -> Result<Likeness, ToolError> {

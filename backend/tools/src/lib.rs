@@ -62,6 +62,7 @@ impl Default for Tools {
             Registered::new::<records::SearchRecords>(),
             Registered::new::<records::SimilarRecords>(),
             Registered::new::<records::GetRecord>(),
+            Registered::new::<records::FindConnections>(),
             Registered::new::<records::CountRecords>(),
             Registered::new::<records::SuggestIdeas>(),
         ])
@@ -83,6 +84,7 @@ impl Tools {
         result.unwrap_or_else(|error| {
             let message = match error {
                 ToolError::Mistake(message) | ToolError::Search(SearchError::Invalid(message)) => message,
+                ToolError::Search(error @ SearchError::NoSuchCollection(_)) => error.to_string(),
                 ToolError::Search(SearchError::NotIndexed(_)) => {
                     "pictures are still being indexed, so only searching by words works for now".into()
                 }

@@ -1,7 +1,8 @@
 //! Tools for finding, counting and opening records.
 
-use collex_protocol::{Fit, Found, Outcome, SearchMode};
+use collex_protocol::{Condition, CountRequest, Fit, Found, InvalidCondition, Outcome, SearchMode};
 use collex_search::Query;
+use futures::future::try_join_all;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -41,6 +42,20 @@ pub(crate) struct SearchRecords {
     mode: Option<Mode>,
     /// A collection's name or handle. Omit it to search all.
     collection: Option<String>,
+    /// Conditions such as "maker=Jane Doe", "date<1900", "date=19th century", "height>=10 cm", "picture=yes" or
+    /// "licence=CC0", on those or on any field.
+    #[serde(default, rename = "where")]
+    conditions: Vec<String>,
+    /// A field to sort by, such as "date", or "-height" to descend.
+    sort: Option<String>,
+    /// A detail to find and mark within the scene that the query describes.
+    focus: Option<String>,
+    /// Handles of records or a photo that the results should resemble.
+    #[serde(default)]
+    like: Vec<String>,
+    /// Handles of records that they should not resemble.
+    #[serde(default)]
+    unlike: Vec<String>,
     /// How many to return: 8 unless given, at most 24.
     limit: Option<usize>,
     /// How many to pass over, for the next page.
@@ -57,7 +72,17 @@ impl Tool for SearchRecords {
             Some(Mode::Titles) => SearchMode::Titles,
             Some(Mode::Both) | None => SearchMode::Both,
         };
-        let query = Query { text: self.query, asked: self.asked, mode, ..Query::default() };
+        let query = Query {
+            text: self.query,
+            asked: self.asked,
+            focus: self.focus,
+            like: try_join_all(self.like.iter().map(|handle| context.likeness(handle))).await?,
+            unlike: self.unlike.iter().map(|handle| context.record(handle)).collect::<Result<_, _>>()?,
+            mode,
+            conditions: conditions(&self.conditions)?,
+            sort: self.sort,
+            ..Query::default()
+        };
         page(context, query, self.collection, self.limit, self.offset).await
     }
 }
@@ -83,9 +108,14 @@ impl Tool for SimilarRecords {
 
     async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
         let mode = if matches!(self.compare, Some(Compare::Titles)) { SearchMode::Titles } else { SearchMode::Looks };
-        let query = Query { like: Some(context.likeness(&self.like).await?), mode, ..Query::default() };
+        let query = Query { like: vec![context.likeness(&self.like).await?], mode, ..Query::default() };
         page(context, query, self.collection, self.limit, self.offset).await
     }
+}
+
+fn conditions(written: &[String]) -> Result<Vec<Condition>, ToolError> {
+    let read = written.iter().map(|condition| condition.parse());
+    read.collect::<Result<_, _>>().map_err(|error: InvalidCondition| ToolError::Mistake(error.to_string()))
 }
 
 async fn page(
@@ -103,8 +133,11 @@ async fn page(
         Some(first) if first.nearest => results.fit = Fit::Nearest,
         _ => results.matches.retain(|found| !found.nearest),
     }
-    let records =
-        results.matches.into_iter().map(|found| Found { record: found.record.reference(), picture: found.picture });
+    let records = results.matches.into_iter().map(|found| Found {
+        record: found.record.reference(),
+        picture: found.picture,
+        region: found.region,
+    });
     Ok(Outcome::Records { records: records.collect(), total: results.total, fit: results.fit })
 }
 
@@ -120,16 +153,28 @@ impl Tool for GetRecord {
     const NAME: &'static str = "get_record";
 
     async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
-        let record = context.record(&self.record)?;
-        let (scope, wanted) = (context.scope.clone(), record.clone());
-        match context.search.catalog().run(move |catalog| catalog.record_key(&scope, &wanted)).await? {
-            Some(_) => Ok(Outcome::Record { record }),
-            None => Err(ToolError::Mistake("that record is no longer in the catalogue".into())),
-        }
+        Ok(Outcome::Record { record: context.open(&self.record).await?.reference() })
     }
 }
 
-/// The exact number of records that have all the given words. Use it for every "how many".
+/// A record's kin in other collections: by look, or by a shared maker, subject, culture or place.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct FindConnections {
+    /// Its handle (r3).
+    record: String,
+}
+
+impl Tool for FindConnections {
+    const NAME: &'static str = "find_connections";
+
+    async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
+        let record = context.open(&self.record).await?;
+        Ok(Outcome::Connections { connections: context.search.connections(&context.scope, &record, PAGE).await? })
+    }
+}
+
+/// An exact number of records, and the rule it was counted by. Use it for every "how many".
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct CountRecords {
@@ -137,6 +182,11 @@ pub(crate) struct CountRecords {
     query: Option<String>,
     /// A collection's name or handle. Omit it to count in all.
     collection: Option<String>,
+    /// Conditions, as for search_records.
+    #[serde(default, rename = "where")]
+    conditions: Vec<String>,
+    /// Also count by "decade", "maker", "collection" or any field, and show that as a chart.
+    group_by: Option<String>,
 }
 
 impl Tool for CountRecords {
@@ -144,8 +194,9 @@ impl Tool for CountRecords {
 
     async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
         let collection = context.within(self.collection).await?;
-        let count = context.search.count(&context.scope, self.query.clone(), collection.clone()).await?;
-        Ok(Outcome::Count { count, words: self.query, collection })
+        let request =
+            CountRequest { q: self.query, collection, conditions: conditions(&self.conditions)?, by: self.group_by };
+        Ok(Outcome::Count(context.search.count(&context.scope, request).await?))
     }
 }
 

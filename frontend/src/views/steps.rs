@@ -57,7 +57,8 @@ fn result(site: &Site, outcome: &Outcome) -> String {
         Outcome::Records { fit: Fit::Nearest, .. } => return site.text("step-nearest"),
         Outcome::Records { records, total, .. } => ("records", total.unwrap_or(0).max(records.len() as u64)),
         Outcome::Record { .. } => ("records", 1),
-        Outcome::Count { count, .. } => ("records", *count),
+        Outcome::Count(counted) => ("records", counted.count),
+        Outcome::Connections { connections } => ("records", connections.len() as u64),
         Outcome::Ideas { ideas } => ("ideas", ideas.len() as u64),
         Outcome::Failed { .. } => return site.text("step-failed"),
     };

@@ -1,5 +1,5 @@
 use collex_agent::Check;
-use collex_protocol::{Call, Handles, Outcome, Part, Question, Shelf, Step, ToolCall, Turn};
+use collex_protocol::{Call, Count, Handles, Outcome, Part, Question, Shelf, Step, ToolCall, Turn};
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
@@ -8,7 +8,7 @@ use proptest::{
 /// A check that knows one count, 42.
 fn check() -> Check {
     let request = ToolCall { id: "1".into(), name: "count_records".into(), arguments: ().into(), provider_data: None };
-    let outcome = Some(Outcome::Count { count: 42, words: None, collection: None });
+    let outcome = Some(Outcome::Count(Count { count: 42, ..Count::default() }));
     let question = Question { text: "?".into(), photo: None, model: "any".into() };
     let steps = vec![Step { said: vec![], calls: vec![Call { request, outcome }] }];
     Check::new(Handles::of(&[Turn { question, steps, answer: vec![], end: None }]), Shelf::default())

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use collex_protocol::{Collection, CollectionName, Field, FieldRole, Handles, Idea, Outcome, Record, Shelf};
+use collex_protocol::{Collection, CollectionName, Count, Field, FieldRole, Handles, Idea, Outcome, Record, Shelf};
 use itertools::Itertools;
 use regex::Regex;
 use serde_json::{Map, Value, json};
@@ -61,13 +61,15 @@ impl Results<'_> {
                 let facts = json!({ "kind": "statistics", "collections": collections, "records": records, "pictures": pictures });
                 (facts, vec![])
             }
-            Some(Outcome::Count { count, words, collection }) => {
-                let collection = collection.as_ref().and_then(|name| self.handles.collections.handle(name));
-                let words = words.as_ref().map(|words| clip(words, 200));
-                (
-                    json!({ "kind": "count", "total": self.count(*count), "words": words, "collection": collection }),
-                    vec![],
-                )
+            Some(Outcome::Count(count)) => self.counted(count),
+            Some(Outcome::Connections { connections }) => {
+                let lines = connections.iter().filter_map(|kin| {
+                    let mut line = self.listed_record(self.shelf.records.get(&kin.found.record)?);
+                    line["reason"] = json!(kin.reason);
+                    Some(line)
+                });
+                let lines = lines.collect_vec();
+                (json!({ "kind": "connections", "shown": lines.len() }), lines)
             }
             Some(Outcome::Collections { collections, total }) => {
                 let lines = collections.iter().filter_map(|name| self.listed_collection(name)).collect_vec();
@@ -103,6 +105,23 @@ impl Results<'_> {
 
     fn count(&self, count: u64) -> Value {
         json!({ "value": count, "handle": self.handles.counts.handle(&count) })
+    }
+
+    fn counted(&self, count: &Count) -> (Value, Vec<Value>) {
+        let facts = json!({
+            "kind": "count",
+            "total": self.count(count.count),
+            "words": count.words.as_ref().map(|words| clip(words, 200)),
+            "collection": count.collection.as_ref().and_then(|name| self.handles.collections.handle(name)),
+            "conditions": !count.conditions.is_empty(),
+            "mentions": count.by_value.as_ref().map(|rule| self.count(rule.mentions)),
+            "blanks": count.grouped.as_ref().map(|facet| self.count(facet.blanks)),
+            "more": count.grouped.as_ref().is_some_and(|facet| facet.more > 0),
+        });
+        let fields = count.by_value.iter().map(|rule| json!({ "fields": rule.fields }));
+        let groups = count.grouped.iter().flat_map(|facet| &facet.groups);
+        let groups = groups.map(|group| json!({ "group": clip(&group.label, 80), "records": self.count(group.count) }));
+        (facts, fields.chain(groups).collect())
     }
 
     fn listed_record(&self, record: &Record) -> Value {

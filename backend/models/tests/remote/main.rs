@@ -128,7 +128,7 @@ fn words(text: &str) -> Part {
 }
 
 fn found(record: &Record) -> Found {
-    Found { record: record.reference(), picture: None }
+    Found { record: record.reference(), picture: None, region: None }
 }
 
 fn field(name: &str, role: FieldRole, value: &str) -> Field {

@@ -71,7 +71,12 @@ async fn counts_collections_ideas_and_failures_come_with_their_handles() {
     let mut chat = Chat::default()
         .asks("Tell me everything")
         .gets(Outcome::Statistics(Statistics { collections: 1, records: 57, pictures: 60 }))
-        .gets(Outcome::Count { count: 13, words: Some("ram".into()), collection: Some(name.clone()) })
+        .gets(Outcome::Count(collex_protocol::Count {
+            count: 13,
+            words: Some("ram".into()),
+            collection: Some(name.clone()),
+            ..Default::default()
+        }))
         .gets(Outcome::Collections { collections: vec![name.clone()], total: 1 })
         .gets(Outcome::Collection { collection: name.clone() })
         .gets(Outcome::Ideas { ideas: vec![Idea { theme: "Rams".into(), records: 13, example: found(&record) }] })

@@ -1,28 +1,27 @@
-//! Turns what was typed into tantivy queries. There is no query syntax, so nothing can be a syntax error.
+//! Turns what was typed into tantivy queries. Quotes are the only syntax, and nothing can be a syntax error.
 
-use collex_catalog::{CollectionKey, Entry, Listed, RecordKey, Scope};
+use std::collections::HashSet;
+
+use collex_catalog::Entry;
+use collex_protocol::{FieldRole, Record};
 use itertools::Itertools;
 use tantivy::{
     DocAddress, Searcher, Term,
-    collector::{Count, DocSetCollector, TopDocs},
-    query::{BooleanQuery, BoostQuery, ConstScoreQuery, Occur, PhraseQuery, Query, TermQuery, TermSetQuery},
+    collector::{Count, TopDocs},
+    query::{PhraseQuery, Query, TermQuery},
     schema::{Field, IndexRecordOption},
 };
 
-use super::{WordIndex, spelling};
+use super::{Among, WordIndex, all, any, boosted, constant, exactly, spelling};
 use crate::Result;
 
 const TITLE_WEIGHT: f32 = 2.0;
 const NOTES_WEIGHT: f32 = 0.5;
+const VARIANT_WEIGHT: f32 = 0.7;
 /// Far above any BM25 score, so that an exact title or identifier comes first and can be told from the score.
 const EXACT: f32 = 1e5;
-
-/// The documents that a search may return. This is the one filter: the vector search is given its result.
-#[derive(Clone, Copy)]
-pub(crate) enum Among<'a> {
-    Records { scope: &'a Scope, listing: &'a [Listed], collection: Option<CollectionKey> },
-    Collections(&'a [Listed]),
-}
+/// A longer text is a description, which has words enough without guessing at more.
+const MAX_VARIED_WORDS: usize = 6;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct WordMatch {
@@ -30,125 +29,117 @@ pub(crate) struct WordMatch {
     /// About 1 with every word in the title, and ½ with every word in a short field.
     pub strength: f32,
     pub all_words: bool,
+    /// It has all the words, if some of them only inside a compound or in another spelling.
+    /// Such a match is shown but never counted.
+    pub by_variant: bool,
+    /// It has all the words, or variants that can hardly be other words.
+    pub sure: bool,
     /// The text is its whole title or identifier.
     pub exact: bool,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct WordMatches {
     /// How many have all the words.
     pub total: u64,
-    /// Those with all the words, best first, then those with some.
+    /// Those with all the words, best first, then those with variants of them, then those with some.
     pub best: Vec<WordMatch>,
+    /// Selects the `total`.
+    pub(super) query: Option<Box<dyn Query>>,
+    /// Every term that was looked for.
+    terms: HashSet<String>,
 }
 
-/// What stood between spaces. `77.AO.81` and `花瓶` are several terms, which must occur in a row.
-struct Word(Vec<Vec<String>>);
+/// What stood between spaces or quotes. `77.AO.81` and `花瓶` are several terms, which must occur in a row.
+struct Word {
+    typed: String,
+    terms: Vec<Vec<String>>,
+    quoted: bool,
+}
 
 impl WordIndex {
-    pub fn search(&self, text: &str, among: Among, depth: usize) -> Result<WordMatches> {
+    /// With a `depth` of 0 it only counts.
+    pub fn search(&self, text: &str, among: &Among, depth: usize) -> Result<WordMatches> {
         let searcher = self.reader.searcher();
         let words = words(text);
-        if words.is_empty() {
-            return Ok(WordMatches::default());
+        let mut terms: HashSet<String> = words.iter().flat_map(|word| word.terms.concat()).collect();
+        // For each word, the ways of having it: as typed, also by a sure variant, and by any variant.
+        let (mut tiers, mut loose, mut ideal) = ([vec![], vec![], vec![]], vec![], 0.0);
+        for word in &words {
+            let rarities: Vec<f32> = word.terms.iter().map(|forms| self.rarity(&searcher, &forms[0])).try_collect()?;
+            ideal += TITLE_WEIGHT * rarities.iter().sum::<f32>();
+            let named = self
+                .collections_named(&searcher, word, among)?
+                .into_iter()
+                .map(|all| constant(all, rarities[0] * NOTES_WEIGHT));
+            let as_typed = any(named.chain([self.anywhere(&word.terms)]));
+            let mut ways = vec![(0, as_typed.box_clone())];
+            if let ([forms], false) = (word.terms.as_slice(), word.quoted || words.len() > MAX_VARIED_WORDS) {
+                let known = as_typed.count(&searcher)? > 0;
+                for variant in self.variants(&searcher, &spelling::whole(&word.typed), &forms[0], known)? {
+                    // A rare compound must not outscore the word itself.
+                    let weight = VARIANT_WEIGHT * (rarities[0] / self.rarity(&searcher, &variant.term)?).min(1.0);
+                    // Beside another word that matches, even a short word's slip is no accident.
+                    let sure = variant.sure || (!known && words.len() > 1);
+                    ways.push((
+                        if sure { 1 } else { 2 },
+                        boosted(self.anywhere(&[vec![variant.term.clone()]]), weight),
+                    ));
+                    terms.insert(variant.term);
+                }
+            }
+            for (tier, each_word) in tiers.iter_mut().enumerate() {
+                each_word.push(any(ways.iter().filter(|(from, _)| *from <= tier).map(|(_, way)| way.box_clone())));
+            }
+            loose.extend(word.terms.iter().map(|forms| self.anywhere(std::slice::from_ref(forms))));
         }
-        let whole = Term::from_field_text(self.fields.whole, &spelling::whole(text));
-        let exact = constant(Box::new(TermQuery::new(whole, IndexRecordOption::Basic)), EXACT);
-        let each = words.iter().map(|word| self.word_or_its_collections(&searcher, word, among)).try_collect()?;
-        let all = self.within(any([Box::new(BooleanQuery::intersection(each)), exact]), among);
-        let terms = words.iter().flat_map(|word| &word.0).unique();
-        let some = self.within(any(terms.clone().map(|forms| self.anywhere(std::slice::from_ref(forms)))), among);
-
-        let mut ideal = 0.0;
-        for forms in terms {
-            ideal += TITLE_WEIGHT * self.rarity(&searcher, &forms[0])?;
+        let [strict, surely_varied, varied] = tiers;
+        let whole = Some(spelling::whole(text)).filter(|whole| !whole.is_empty());
+        let exact = whole.map(|whole| constant(exactly(Term::from_field_text(self.fields.whole, &whole)), EXACT));
+        let query = among.narrowing(any(exact.into_iter().chain([all(strict)])));
+        if depth == 0 {
+            return Ok(WordMatches { total: query.count(&searcher)? as u64, best: vec![], query: Some(query), terms });
         }
-        let top = || TopDocs::with_limit(depth.max(1)).order_by_score();
-        let (with_all, total) = searcher.search(&all, &(top(), Count))?;
-        let with_some = searcher.search(&some, &top())?;
 
-        let found = with_all.into_iter().map(|hit| (hit, true)).chain(with_some.into_iter().map(|hit| (hit, false)));
-        let found = found.unique_by(|&((_, address), _)| address).collect_vec();
-        let entries = entries(&searcher, found.iter().map(|&((_, address), _)| address))?;
-        let best = entries.into_iter().zip(found).map(|(entry, ((score, _), all_words))| WordMatch {
-            entry,
-            strength: (score / ideal).min(1.25),
-            all_words,
-            exact: score >= EXACT,
-        });
-        Ok(WordMatches { total: total as u64, best: best.collect() })
-    }
-
-    /// The entries that pass the filter; `None` where it lets everything through.
-    pub fn passing(&self, among: Among) -> Result<Option<Vec<Entry>>> {
-        if let Among::Records { scope: Scope::Everything, collection: None, .. } = among {
-            return Ok(None);
-        }
-        let searcher = self.reader.searcher();
-        let addresses = searcher.search(&self.filter(among), &DocSetCollector)?;
-        entries(&searcher, addresses.into_iter()).map(Some)
-    }
-
-    /// A page of the entries that pass the filter, in the order of import, and how many there are.
-    pub fn list(&self, among: Among, offset: usize, limit: usize) -> Result<(Vec<RecordKey>, u64)> {
-        let in_order =
-            TopDocs::with_limit(limit.max(1)).and_offset(offset).order_by_fast_field("entry", tantivy::Order::Asc);
-        let (page, total) = self.reader.searcher().search(&self.filter(among), &(in_order, Count))?;
-        Ok((page.into_iter().filter_map(|(key, _)| key.map(RecordKey)).take(limit).collect(), total as u64))
-    }
-
-    fn filter(&self, among: Among) -> Box<dyn Query> {
-        let entries = |entries: &mut dyn Iterator<Item = Entry>| -> Box<dyn Query> {
-            Box::new(TermSetQuery::new(entries.map(|entry| Term::from_field_i64(self.fields.entry, entry.into()))))
-        };
-        match among {
-            Among::Collections(listing) => entries(&mut listing.iter().map(|listed| Entry::Collection(listed.key))),
-            Among::Records { scope, listing, collection } => {
-                let in_scope = match scope {
-                    Scope::Everything => any(listing.iter().map(|listed| self.in_collection(listed.key))),
-                    Scope::Only { collections, records } => {
-                        let single = entries(&mut records.iter().copied().map(Entry::Record));
-                        any(collections.iter().map(|&key| self.in_collection(key)).chain([single]))
-                    }
-                };
-                let chosen = collection.map(|key| self.in_collection(key));
-                Box::new(BooleanQuery::intersection([in_scope].into_iter().chain(chosen).collect()))
+        let top = || TopDocs::with_limit(depth).order_by_score();
+        let (with_all, total) = searcher.search(&query, &(top(), Count))?;
+        let mut tiers = vec![with_all];
+        if total < depth {
+            for query in [all(surely_varied), all(varied), any(loose)] {
+                tiers.push(searcher.search(&among.narrowing(query), &top())?);
             }
         }
-    }
-
-    fn within(&self, query: Box<dyn Query>, among: Among) -> BooleanQuery {
-        BooleanQuery::new(vec![(Occur::Must, query), (Occur::Must, constant(self.filter(among), 0.0))])
-    }
-
-    fn in_collection(&self, key: CollectionKey) -> Box<dyn Query> {
-        Box::new(TermQuery::new(Term::from_field_i64(self.fields.collection, key.0), IndexRecordOption::Basic))
+        let found = tiers.into_iter().enumerate().flat_map(|(tier, hits)| hits.into_iter().map(move |hit| (hit, tier)));
+        let found = found.unique_by(|&((_, address), _)| address).collect_vec();
+        let entries = entries(&searcher, found.iter().map(|&((_, address), _)| address))?;
+        let best = entries.into_iter().zip(found).map(|(entry, ((score, _), tier))| WordMatch {
+            entry,
+            strength: (score / ideal).min(1.25),
+            all_words: tier == 0,
+            by_variant: tier == 1 || tier == 2,
+            sure: tier <= 1,
+            exact: score >= EXACT,
+        });
+        Ok(WordMatches { total: total as u64, best: best.collect(), query: Some(query), terms })
     }
 
     /// No record of a bee says "bee". A word of a collection's title stands for all its records, unless some of
     /// them use the word themselves: "American" in a museum's name says nothing about each painting.
-    fn word_or_its_collections(&self, searcher: &Searcher, word: &Word, among: Among) -> Result<Box<dyn Query>> {
-        let mut ways = vec![self.anywhere(&word.0)];
-        if let Among::Records { listing, .. } = among {
-            let named = self.within(in_field(self.fields.title, &word.0), Among::Collections(listing));
-            for entry in entries(searcher, searcher.search(&named, &DocSetCollector)?.into_iter())? {
-                let Entry::Collection(key) = entry else { continue };
-                let used = BooleanQuery::intersection(vec![self.anywhere(&word.0), self.in_collection(key)]);
-                if used.count(searcher)? == 0 {
-                    ways.push(constant(self.in_collection(key), self.rarity(searcher, &word.0[0][0])? * NOTES_WEIGHT));
-                }
+    fn collections_named(&self, searcher: &Searcher, word: &Word, among: &Among) -> Result<Vec<Box<dyn Query>>> {
+        let named = self.among_collections(among.listing).narrowing(in_field(self.fields.title, &word.terms));
+        let mut collections = vec![];
+        for entry in self.selection(named.as_ref())?.entries()? {
+            let Entry::Collection(key) = entry else { continue };
+            if all([self.anywhere(&word.terms), self.in_collection(key)]).count(searcher)? == 0 {
+                collections.push(self.in_collection(key));
             }
         }
-        Ok(any(ways))
+        Ok(collections)
     }
 
     fn anywhere(&self, terms: &[Vec<String>]) -> Box<dyn Query> {
-        let weighted = |field, weight| -> Box<dyn Query> { Box::new(BoostQuery::new(in_field(field, terms), weight)) };
-        any([
-            weighted(self.fields.title, TITLE_WEIGHT),
-            weighted(self.fields.facts, 1.0),
-            weighted(self.fields.notes, NOTES_WEIGHT),
-        ])
+        let weights = [(self.fields.title, TITLE_WEIGHT), (self.fields.facts, 1.0), (self.fields.notes, NOTES_WEIGHT)];
+        any(weights.map(|(field, weight)| boosted(in_field(field, terms), weight)))
     }
 
     /// BM25's inverse document frequency, in the field where the term is commonest.
@@ -162,12 +153,41 @@ impl WordIndex {
     }
 }
 
+impl WordMatches {
+    /// The names of the record's fields that have some of the words, with `title` and `id` among them.
+    pub fn found_in(&self, record: &Record) -> Vec<String> {
+        if self.terms.is_empty() {
+            return vec![];
+        }
+        let mut analyzer = spelling::analyzer();
+        let fields = record.fields.iter().filter(|field| field.role != FieldRole::Link);
+        let values = fields.flat_map(|field| field.values.iter().map(|value| (field.name.as_str(), value.as_str())));
+        let texts = [("title", record.title.as_str()), ("id", record.id.as_str())].into_iter().chain(values);
+        let having = texts.filter(|(_, text)| {
+            spelling::terms(&mut analyzer, text).iter().flatten().any(|term| self.terms.contains(term))
+        });
+        having.map(|(name, _)| name.to_owned()).dedup().collect()
+    }
+}
+
 fn words(text: &str) -> Vec<Word> {
-    let typed = text.split_whitespace().unique().collect_vec();
-    let telling = typed.iter().copied().filter(|word| !spelling::is_stop_word(word)).collect_vec();
+    let mut pieces =
+        text.split(['"', '“', '”', '„', '«', '»', '「', '」']).zip([false, true].into_iter().cycle()).collect_vec();
+    // A quote that is never closed is an inch sign or a slip.
+    pieces.last_mut().into_iter().for_each(|(_, quoted)| *quoted = false);
+    let typed = pieces.into_iter().flat_map(|(piece, quoted)| {
+        piece.split(move |c: char| !quoted && c.is_whitespace()).map(move |word| (word, quoted))
+    });
     let mut analyzer = spelling::analyzer();
-    let kept = if telling.is_empty() { typed } else { telling };
-    kept.into_iter().map(|word| Word(spelling::terms(&mut analyzer, word))).filter(|word| !word.0.is_empty()).collect()
+    let words = typed.unique().map(|(typed, quoted)| Word {
+        typed: typed.to_owned(),
+        terms: spelling::terms(&mut analyzer, typed),
+        quoted,
+    });
+    let (telling, common): (Vec<_>, Vec<_>) = words
+        .filter(|word| !word.terms.is_empty())
+        .partition(|word| word.quoted || !spelling::is_stop_word(&word.typed));
+    if telling.is_empty() { common } else { telling }
 }
 
 fn in_field(field: Field, terms: &[Vec<String>]) -> Box<dyn Query> {
@@ -178,14 +198,6 @@ fn in_field(field: Field, terms: &[Vec<String>]) -> Box<dyn Query> {
         }
         _ => Box::new(PhraseQuery::new(terms.iter().map(|forms| term(&forms[0])).collect())),
     }
-}
-
-fn any(queries: impl IntoIterator<Item = Box<dyn Query>>) -> Box<dyn Query> {
-    Box::new(BooleanQuery::union(queries.into_iter().collect()))
-}
-
-fn constant(query: Box<dyn Query>, score: f32) -> Box<dyn Query> {
-    Box::new(ConstScoreQuery::new(query, score))
 }
 
 fn entries(searcher: &Searcher, addresses: impl Iterator<Item = DocAddress>) -> Result<Vec<Entry>> {

@@ -1,40 +1,34 @@
-//! The word index: one tantivy document for each record and collection.
+//! The word index: one tantivy document for each record and collection. It also filters, sorts and counts.
 
+mod document;
+mod filtering;
+pub(crate) mod keys;
 mod matching;
+mod selection;
 pub(crate) mod spelling;
+mod variants;
 
 use std::path::Path;
 
-use collex_catalog::{Catalog, ChangeNumber, CollectionKey, Entry, Feed, Listed, RecordKey, Scope};
-use collex_protocol::{FieldRole, Record};
-pub(crate) use matching::{Among, WordMatch, WordMatches};
+use collex_catalog::{Catalog, ChangeNumber, Entry, Feed, Scope};
+pub(crate) use filtering::Among;
+pub(crate) use matching::{WordMatch, WordMatches};
 use parking_lot::Mutex;
+use rayon::prelude::*;
+pub(crate) use selection::Selection;
 use serde::{Deserialize, Serialize};
 use tantivy::{
-    Index, IndexReader, IndexWriter, ReloadPolicy, TantivyDocument, Term,
-    schema::{FAST, Field, INDEXED, IndexRecordOption, STRING, Schema, TextFieldIndexing, TextOptions},
+    Index, IndexReader, IndexWriter, ReloadPolicy, Term,
+    query::{BooleanQuery, BoostQuery, ConstScoreQuery, Query, TermQuery},
+    schema::IndexRecordOption,
 };
 
+use self::document::{ANALYZER, Document, Fields, schema};
 use crate::{Result, clear};
 
-/// Raise it when the schema or the spelling rules change, and every index is rebuilt.
-const LAYOUT: u32 = 1;
-const ANALYZER: &str = "spellings";
-/// A word in a longer value than this is a passing mention.
-const SHORT_VALUE: usize = 200;
-const WRITER_MEMORY: usize = 64 << 20;
-
-#[derive(Clone, Copy)]
-struct Fields {
-    entry: Field,
-    /// Of a record. Collections have none.
-    collection: Field,
-    title: Field,
-    facts: Field,
-    notes: Field,
-    /// Whole titles, identifiers and links.
-    whole: Field,
-}
+/// Raise it when the schema, the spelling rules or the reading of facts change, and every index is rebuilt.
+const LAYOUT: u32 = 2;
+const WRITER_MEMORY: usize = 128 << 20;
 
 /// Committed with the documents, so the two cannot disagree.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -49,22 +43,6 @@ pub(crate) struct WordIndex {
     reader: IndexReader,
     fields: Fields,
     indexed: Mutex<ChangeNumber>,
-}
-
-fn schema() -> (Schema, Fields) {
-    let indexing =
-        TextFieldIndexing::default().set_tokenizer(ANALYZER).set_index_option(IndexRecordOption::WithFreqsAndPositions);
-    let text = TextOptions::default().set_indexing_options(indexing);
-    let mut schema = Schema::builder();
-    let fields = Fields {
-        entry: schema.add_i64_field("entry", INDEXED | FAST),
-        collection: schema.add_i64_field("collection", INDEXED),
-        title: schema.add_text_field("title", text.clone()),
-        facts: schema.add_text_field("facts", text.clone()),
-        notes: schema.add_text_field("notes", text),
-        whole: schema.add_text_field("whole", STRING),
-    };
-    (schema.build(), fields)
 }
 
 impl WordIndex {
@@ -121,54 +99,42 @@ impl WordIndex {
                 Entry::Record(key) => keys.push(key),
                 Entry::Collection(key) => {
                     if let Some(listed) = listing.iter().find(|listed| listed.key == key) {
-                        writer.add_document(self.collection_document(listed))?;
+                        writer.add_document(
+                            Document::new(self.fields, &mut spelling::analyzer()).of_collection(listed),
+                        )?;
                     }
                 }
             }
         }
-        for (key, record) in catalog.records(&Scope::Everything, &keys)? {
-            if let Some(listed) = listing.iter().find(|listed| listed.collection.name == record.collection) {
-                writer.add_document(self.record_document(key, listed.key, &record))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn record_document(&self, key: RecordKey, collection: CollectionKey, record: &Record) -> TantivyDocument {
-        let fields = self.fields;
-        let mut document = TantivyDocument::new();
-        document.add_i64(fields.entry, Entry::Record(key).into());
-        document.add_i64(fields.collection, collection.0);
-        document.add_text(fields.title, &record.title);
-        document.add_text(fields.facts, record.id.as_str());
-        document.add_text(fields.whole, spelling::whole(&record.title));
-        document.add_text(fields.whole, spelling::whole(record.id.as_str()));
-        for field in &record.fields {
-            for value in &field.values {
-                if matches!(field.role, FieldRole::CatalogueNumber | FieldRole::Identifier | FieldRole::Link) {
-                    document.add_text(fields.whole, spelling::whole(value));
+        catalog.records(&Scope::Everything, &keys)?.par_iter().try_for_each_init(
+            spelling::analyzer,
+            |analyzer, (key, record)| {
+                if let Some(listed) = listing.iter().find(|listed| listed.collection.name == record.collection) {
+                    writer.add_document(Document::new(self.fields, analyzer).of_record(*key, listed.key, record))?;
                 }
-                // The pieces of an address ("art", "search", "images") say nothing about the object.
-                if field.role != FieldRole::Link {
-                    document.add_text(if value.len() > SHORT_VALUE { fields.notes } else { fields.facts }, value);
-                }
-            }
-        }
-        for caption in record.pictures.iter().filter_map(|picture| picture.caption.as_ref()) {
-            document.add_text(fields.notes, caption);
-        }
-        document
+                Ok(())
+            },
+        )
     }
+}
 
-    fn collection_document(&self, Listed { key, collection, .. }: &Listed) -> TantivyDocument {
-        let mut document = TantivyDocument::new();
-        document.add_i64(self.fields.entry, Entry::Collection(*key).into());
-        document.add_text(self.fields.title, collection.name.as_str());
-        let translated = collection.translations.values().map(|text| (text.title.as_ref(), text.description.as_ref()));
-        for (title, description) in translated.chain([(Some(&collection.title), Some(&collection.description))]) {
-            title.into_iter().for_each(|title| document.add_text(self.fields.title, title));
-            description.into_iter().for_each(|description| document.add_text(self.fields.facts, description));
-        }
-        document
-    }
+fn exactly(term: Term) -> Box<dyn Query> {
+    Box::new(TermQuery::new(term, IndexRecordOption::Basic))
+}
+
+/// Of none, it matches nothing.
+fn all(queries: impl IntoIterator<Item = Box<dyn Query>>) -> Box<dyn Query> {
+    Box::new(BooleanQuery::intersection(queries.into_iter().collect()))
+}
+
+fn any(queries: impl IntoIterator<Item = Box<dyn Query>>) -> Box<dyn Query> {
+    Box::new(BooleanQuery::union(queries.into_iter().collect()))
+}
+
+fn constant(query: Box<dyn Query>, score: f32) -> Box<dyn Query> {
+    Box::new(ConstScoreQuery::new(query, score))
+}
+
+fn boosted(query: Box<dyn Query>, weight: f32) -> Box<dyn Query> {
+    Box::new(BoostQuery::new(query, weight))
 }

@@ -22,6 +22,28 @@ pub(crate) fn terms(analyzer: &mut TextAnalyzer, text: &str) -> Vec<Vec<String>>
     positions
 }
 
+/// A whole value, also without regard to plurals.
+pub(crate) fn stems(analyzer: &mut TextAnalyzer, text: &str) -> String {
+    terms(analyzer, text).iter().map(|forms| forms[0].as_str()).collect::<Vec<_>>().join(" ")
+}
+
+/// The plurals that the stemmer does not know.
+fn singular(word: String) -> String {
+    match word.as_str() {
+        "leaves" | "wolves" | "calves" | "shelves" | "scarves" | "hooves" | "loaves" | "halves" => {
+            word.replace("ves", "f")
+        }
+        "knives" | "wives" => word.replace("ves", "fe"),
+        "men" | "women" | "horsemen" | "fishermen" | "gentlemen" => word.replace("men", "man"),
+        "feet" | "teeth" | "geese" => word.replace("ee", "oo"),
+        "children" => "child".into(),
+        "mice" => "mouse".into(),
+        "oxen" => "ox".into(),
+        "fungi" => "fungus".into(),
+        _ => word,
+    }
+}
+
 /// English only: the lists of other languages hold words such as "war", "hat" and "man".
 pub(crate) fn is_stop_word(word: &str) -> bool {
     let stop_words = StopWordFilter::new(Language::English).expect("tantivy has English stop words");
@@ -44,7 +66,7 @@ impl Tokenizer for Spellings {
         for (position, word) in words(text).into_iter().enumerate() {
             let mut push = |text| tokens.push(Token { position, text, position_length: 1, ..Token::default() });
             if word.is_ascii() {
-                push(word);
+                push(singular(word));
                 continue;
             }
             push(folded(&word));

@@ -64,6 +64,12 @@ pub async fn search_by_photo(
         collection: fields.collection.or(query.collection),
         limit: fields.limit.or(query.limit),
         offset: fields.offset.or(query.offset),
+        conditions: [fields.conditions, query.conditions].concat(),
+        sort: fields.sort.or(query.sort),
+        facets: fields.facets.or(query.facets),
+        like: [fields.like, query.like].concat(),
+        unlike: [fields.unlike, query.unlike].concat(),
+        crop: fields.crop.or(query.crop),
     };
     Ok(Json(app.search.respond(&visit.scope, request, photo).await?))
 }

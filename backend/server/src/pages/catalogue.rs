@@ -75,7 +75,7 @@ pub async fn record(
 /// The page is complete without them, so any failure just leaves them out.
 async fn similar(app: &Shared, scope: &Scope, record: &Record) -> Option<Vec<Record>> {
     record.pictures.first()?;
-    let like = Some(Likeness::Record(record.reference()));
+    let like = vec![Likeness::Record(record.reference())];
     let query = collex_search::Query { like, mode: SearchMode::Looks, limit: SIMILAR_SHOWN, ..Default::default() };
     let found = tokio::time::timeout(SIMILAR_PATIENCE, app.search.find(scope, query)).await.ok()?.ok()?;
     Some(found.matches.into_iter().filter(|found| !found.nearest).map(|found| found.record).collect())
@@ -127,14 +127,9 @@ async fn find(
     page: usize,
 ) -> Result<SearchOutcome, AppError> {
     let query = collex_search::Query {
-        like: photo.map(Likeness::Photo),
         offset: (page - 1) * SEARCH_PAGE_SIZE,
         limit: SEARCH_PAGE_SIZE,
-        text: request.q.clone(),
-        focus: request.focus.clone(),
-        mode: request.mode.unwrap_or_default(),
-        collection: request.collection.clone(),
-        asked: None,
+        ..collex_search::Query::from_request(request.clone(), photo)
     };
     let found = app.search.find(scope, query).await?;
     // Look-alikes have no end, so only records that have the words are paged.

@@ -1,5 +1,9 @@
 //! No model runs here: word search needs none, and look-alikes of a record use the vectors that the test stores.
 
+mod dates;
+mod filters;
+mod spellings;
+
 use std::fs;
 
 use collex_catalog::{Catalog, CollectionDraft, CollectionKey, Content, RecordDraft, Scope};
@@ -65,7 +69,7 @@ fn words(text: &str) -> Query {
 
 fn like(collection: &str, id: &str) -> Query {
     let record = RecordRef { collection: collection.parse().unwrap(), id: id.parse().unwrap() };
-    Query { like: Some(Likeness::Record(record)), mode: SearchMode::Looks, ..Query::default() }
+    Query { like: vec![Likeness::Record(record)], mode: SearchMode::Looks, ..Query::default() }
 }
 
 fn ids(results: &Results) -> Vec<&str> {
@@ -130,7 +134,7 @@ async fn a_collections_title_counts_for_records_that_never_use_the_word() {
     shelves.add("art", "American museums", &[("3", "American Gothic", "x"), ("4", "Water lilies", "x")]);
     let search = shelves.open("some/model").await;
     for (text, count) in [("bees", 2), ("bombus bee", 1), ("american", 1)] {
-        assert_eq!(search.count(&Scope::Everything, Some(text.into()), None).await.unwrap(), count, "{text}");
+        assert_eq!(search.find(&Scope::Everything, words(text)).await.unwrap().total.unwrap(), count, "{text}");
     }
 }
 
@@ -145,7 +149,7 @@ async fn scope_and_collection_filter_words_and_looks_alike() {
 
     assert_eq!(ids(&search.find(&Scope::Everything, like("open", "a")).await.unwrap()), ["y", "b", "z", "c"]);
     assert_eq!(ids(&search.find(&scope, like("open", "a")).await.unwrap()), ["b", "c"]);
-    assert_eq!(search.count(&scope, Some("jug".into()), None).await.unwrap(), 3);
+    assert_eq!(search.find(&scope, words("jug")).await.unwrap().total.unwrap(), 3);
     let within = Query { collection: "closed".parse().ok(), ..like("open", "c") };
     assert_eq!(ids(&search.find(&Scope::Everything, within.clone()).await.unwrap()), ["z", "y"]);
     assert!(matches!(search.find(&scope, within).await, Err(SearchError::NoSuchCollection(_))));

@@ -1,0 +1,61 @@
+//! Ordinary subjects, as a yardstick for the cosine between a text and a picture.
+//!
+//! A cosine says little by itself: some pictures are near every text, and each model has a scale of its own. So a
+//! picture is taken to show a text only if the text stands out from how near ordinary subjects come to that picture.
+
+use std::sync::Arc;
+
+use collex_catalog::Content;
+use collex_embedding::Priority;
+use itertools::Itertools;
+
+use crate::{
+    Result, Search,
+    looks::LookIndex,
+    ranking::{dot, sum},
+};
+
+/// Broad and varied. Only their mean and spread count, so it does not matter whether a catalogue has them.
+const SUBJECTS: &str = include_str!("ordinary.txt");
+/// In standard deviations. `docs/search-quality.md` says how it was set.
+const STANDS_OUT: f32 = 3.45;
+
+pub(crate) struct Ordinary {
+    subjects: Vec<Vec<f32>>,
+    /// What all texts have in common. It is shorter than a unit vector.
+    pub mean: Vec<f32>,
+}
+
+impl Ordinary {
+    /// The cosine from which a text stands out for this picture.
+    pub fn threshold(&self, picture: &[f32]) -> f32 {
+        let mean = dot(&self.mean, picture);
+        let squares: f32 = self.subjects.iter().map(|subject| (dot(subject, picture) - mean).powi(2)).sum();
+        mean + STANDS_OUT * (squares / self.subjects.len() as f32).sqrt()
+    }
+}
+
+impl Search {
+    /// Embedded once for each model, and kept with the catalogue's vectors.
+    pub(crate) async fn ordinary(&self, index: &LookIndex, priority: Priority) -> Result<Arc<Ordinary>> {
+        let load = async || {
+            let texts = SUBJECTS.lines().map(str::to_owned).collect_vec();
+            let contents = texts.iter().cloned().map(Content::Text).collect_vec();
+            let (model, sought) = (index.model.clone(), contents.clone());
+            let stored = self.blocking(move |inner| Ok(inner.catalog.vectors_of(&model, &sought)?)).await?;
+            let subjects = match stored.into_iter().collect() {
+                Some(subjects) => subjects,
+                None => {
+                    let subjects = self.0.embedder.texts(texts, priority).await?;
+                    let (model, vectors) =
+                        (index.model.clone(), contents.into_iter().zip(subjects.clone()).collect_vec());
+                    self.blocking(move |inner| Ok(inner.catalog.put_vectors(&model, &vectors)?)).await?;
+                    subjects
+                }
+            };
+            let mean = sum(subjects.iter().map(|subject| ((subjects.len() as f32).recip(), subject)));
+            Ok(Arc::new(Ordinary { subjects, mean }))
+        };
+        index.ordinary.get_or_try_init(load).await.cloned()
+    }
+}

@@ -1,0 +1,127 @@
+//! Looks for a [`Look`]: the entries that have it, the picture and region where, and whether any really fits.
+
+use collex_catalog::{Content, ContentHash, Entry, RecordKey, VectorKind};
+use collex_protocol::{PictureHash, Record, Region};
+use itertools::Itertools;
+
+use crate::{
+    Inner, Result,
+    look::{Look, Threshold},
+    ranking::{Ranked, dot, rank, sum},
+    words::{Among, WordMatches},
+};
+
+/// What the context counts in a search with a focus. The best region counts the rest.
+const CONTEXT: f32 = 0.5;
+/// How many of the best look-alikes decide what fits.
+const JUDGED: usize = 10;
+
+/// Where in a record the look was found.
+#[derive(Default)]
+pub(crate) struct View {
+    /// `None` stands for the first.
+    pub picture: Option<PictureHash>,
+    pub region: Option<Region>,
+}
+
+/// The picture or text of an entry that scores best.
+struct Sighting {
+    content: ContentHash,
+    vector: Vec<f32>,
+    score: f32,
+    region: Option<Region>,
+}
+
+impl Inner {
+    pub(crate) fn ranked(
+        &self,
+        text: Option<&str>,
+        look: Option<&Look>,
+        among: &Among,
+        depth: usize,
+    ) -> Result<(WordMatches, Vec<Ranked>)> {
+        let words = text.map(|text| self.words.search(text, among, depth)).transpose()?.unwrap_or_default();
+        let Some(look) = look else {
+            let ranked = rank(&words.best, &[], f32::INFINITY);
+            return Ok((words, ranked));
+        };
+        let worded = words.best.iter().map(|found| found.entry).collect_vec();
+        let scored = self.look_alikes(look, self.words.passing(among)?.as_deref(), &worded, depth)?;
+        let mut ranked = rank(&words.best, &scored, self.bar(look, &scored)?);
+        ranked.retain(|found| !look.named.contains(&found.entry));
+        Ok((words, ranked))
+    }
+
+    pub(crate) fn best_view(&self, look: &Look, key: RecordKey, record: &Record) -> Result<View> {
+        if look.kind != VectorKind::Picture || (record.pictures.len() < 2 && look.focus.is_none()) {
+            return Ok(View::default());
+        }
+        let Some(best) = self.sighting(look, Entry::Record(key))? else { return Ok(View::default()) };
+        let mut hashes = record.pictures.iter().map(|picture| picture.hash.clone());
+        Ok(View {
+            picture: hashes.find(|hash| Content::Picture(hash.clone()).hash() == best.content),
+            region: best.region,
+        })
+    }
+
+    /// The scores of the nearest entries and of those found by their words, best first.
+    fn look_alikes(
+        &self,
+        look: &Look,
+        among: Option<&[Entry]>,
+        worded: &[Entry],
+        depth: usize,
+    ) -> Result<Vec<(Entry, f32)>> {
+        let nearest = |vector, among, limit| look.index.nearest(look.kind, vector, among, limit);
+        let mut found = nearest(&look.vector, among, depth)?;
+        found.extend(nearest(&look.vector, Some(worded), worded.len())?);
+        if let Some(focus) = &look.focus {
+            // A vague context fits more pictures than can be examined, so those that plainly have the focus join in.
+            found.extend(nearest(&sum([(CONTEXT, &look.vector), (1.0 - CONTEXT, focus)]), among, depth)?);
+        }
+        let mut scored = vec![];
+        for (entry, score) in
+            found.into_iter().unique_by(|&(entry, _)| entry).filter(|(entry, _)| !look.named.contains(entry))
+        {
+            match look.focus {
+                Some(_) => scored.extend(self.sighting(look, entry)?.map(|best| (entry, best.score))),
+                None => scored.push((entry, score + look.offset)),
+            }
+        }
+        scored.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+        Ok(scored)
+    }
+
+    fn sighting(&self, look: &Look, entry: Entry) -> Result<Option<Sighting>> {
+        let mut sightings = vec![];
+        for (content, vector) in self.catalog.vectors(&look.index.model, look.kind, &[entry])?.into_iter().flatten() {
+            let (mut score, mut region) = (dot(&look.vector, &vector) + look.offset, None);
+            if let Some(focus) = &look.focus {
+                let regions = self.catalog.regions(&look.index.model, &content)?;
+                let best = regions.gains(focus).zip(collex_embedding::regions()).max_by(|a, b| a.0.total_cmp(&b.0));
+                score = CONTEXT * score + (1.0 - CONTEXT) * (dot(focus, &vector) + best.map_or(0.0, |(gain, _)| gain));
+                region = best.map(|(_, region)| region);
+            }
+            sightings.push(Sighting { content, vector, score, region });
+        }
+        Ok(sightings.into_iter().min_by(|a, b| b.score.total_cmp(&a.score)))
+    }
+
+    /// The score from which a look-alike fits. None does unless one of the first few passes its threshold.
+    ///
+    /// It is one score for all, at which those few would on average just pass, so that fitting never changes the order.
+    fn bar(&self, look: &Look, scored: &[(Entry, f32)]) -> Result<f32> {
+        let (mut bars, mut first_to_pass) = (vec![], None);
+        for &(entry, score) in scored.iter().take(JUDGED) {
+            let Some(Sighting { vector, .. }) = self.sighting(look, entry)? else { continue };
+            let threshold = match &look.fits_from {
+                Threshold::Fixed(cosine) => *cosine,
+                Threshold::ForEachPicture(ordinary) => ordinary.threshold(&vector),
+            };
+            let margin = dot(&look.subject, &vector) - threshold;
+            first_to_pass = first_to_pass.or((margin >= 0.0).then_some(score));
+            bars.push(score - margin);
+        }
+        Ok(first_to_pass.map_or(f32::INFINITY, |score| score.min(bars.iter().sum::<f32>() / bars.len() as f32)))
+    }
+}

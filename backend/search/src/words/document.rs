@@ -1,0 +1,176 @@
+//! What is indexed of a record and of a collection.
+
+use std::collections::HashSet;
+
+use collex_catalog::{CollectionKey, Entry, Listed, RecordKey};
+use collex_protocol::{FieldRole, Record};
+use itertools::Itertools;
+use tantivy::{
+    TantivyDocument,
+    schema::{FAST, Field, INDEXED, IndexRecordOption, Schema, TextFieldIndexing, TextOptions},
+    tokenizer::TextAnalyzer,
+};
+
+use super::{keys, spelling};
+use crate::facts::{self, measures};
+
+pub(super) const ANALYZER: &str = "spellings";
+/// A word in a longer value than this is a passing mention, and the value is nothing to count by.
+const SHORT_VALUE: usize = 200;
+/// No shorter word is a compound.
+const SHORTEST_COMPOUND: usize = 6;
+
+#[derive(Clone, Copy)]
+pub(super) struct Fields {
+    pub entry: Field,
+    /// Of a record. Collections have none.
+    pub collection: Field,
+    pub title: Field,
+    pub facts: Field,
+    pub notes: Field,
+    /// Whole titles, identifiers and links.
+    pub whole: Field,
+    /// Long terms backwards, to find those that end in a word.
+    pub endings: Field,
+    /// By key: each whole value, and nothing at all to show that there is one.
+    pub values: Field,
+    /// By key: each term of each value.
+    pub value_words: Field,
+    /// By key, as a column: each value, comparable and as written.
+    pub groups: Field,
+    /// By key, also as a column.
+    pub numbers: Field,
+}
+
+pub(super) fn schema() -> (Schema, Fields) {
+    let indexing = TextFieldIndexing::default();
+    let positions = indexing.clone().set_tokenizer(ANALYZER).set_index_option(IndexRecordOption::WithFreqsAndPositions);
+    let text = TextOptions::default().set_indexing_options(positions);
+    let terms = TextOptions::default().set_indexing_options(indexing.set_tokenizer("raw").set_fieldnorms(false));
+    let mut schema = Schema::builder();
+    let fields = Fields {
+        entry: schema.add_i64_field("entry", INDEXED | FAST),
+        collection: schema.add_i64_field("collection", INDEXED),
+        title: schema.add_text_field("title", text.clone()),
+        facts: schema.add_text_field("facts", text.clone()),
+        notes: schema.add_text_field("notes", text),
+        whole: schema.add_text_field("whole", terms.clone()),
+        endings: schema.add_text_field("endings", terms.clone()),
+        values: schema.add_text_field("values", terms.clone()),
+        value_words: schema.add_text_field("value_words", terms.clone()),
+        groups: schema.add_text_field("groups", FAST),
+        numbers: schema.add_text_field("numbers", terms | FAST),
+    };
+    (schema.build(), fields)
+}
+
+pub(super) struct Document<'a> {
+    fields: Fields,
+    analyzer: &'a mut TextAnalyzer,
+    document: TantivyDocument,
+    added: HashSet<(Field, String)>,
+}
+
+impl<'a> Document<'a> {
+    pub fn new(fields: Fields, analyzer: &'a mut TextAnalyzer) -> Self {
+        Self { fields, analyzer, document: TantivyDocument::new(), added: HashSet::new() }
+    }
+
+    pub fn of_collection(mut self, Listed { key, collection, .. }: &Listed) -> TantivyDocument {
+        self.document.add_i64(self.fields.entry, Entry::Collection(*key).into());
+        self.document.add_text(self.fields.title, collection.name.as_str());
+        let translated = collection.translations.values().map(|text| (text.title.as_ref(), text.description.as_ref()));
+        for (title, description) in translated.chain([(Some(&collection.title), Some(&collection.description))]) {
+            title.into_iter().for_each(|title| self.document.add_text(self.fields.title, title));
+            description.into_iter().for_each(|description| self.document.add_text(self.fields.facts, description));
+        }
+        self.document
+    }
+
+    pub fn of_record(mut self, key: RecordKey, collection: CollectionKey, record: &Record) -> TantivyDocument {
+        let fields = self.fields;
+        self.document.add_i64(fields.entry, Entry::Record(key).into());
+        self.document.add_i64(fields.collection, collection.0);
+        self.group(keys::COLLECTION, record.collection.as_str());
+        self.group(keys::PICTURE, if record.pictures.is_empty() { "no" } else { "yes" });
+        self.text(fields.title, &record.title, &[keys::TITLE]);
+        self.group(keys::TITLE, &record.title);
+        self.text(fields.facts, record.id.as_str(), &[]);
+        self.once(fields.whole, spelling::whole(&record.title));
+        self.once(fields.whole, spelling::whole(record.id.as_str()));
+        record.fields.iter().for_each(|field| self.field(field));
+        for caption in record.pictures.iter().filter_map(|picture| picture.caption.as_ref()) {
+            self.text(fields.notes, caption, &[]);
+        }
+        if let Some(years) = facts::years(record) {
+            self.group(keys::DECADE, &years.decade().to_string());
+            for (key, year) in [(keys::FROM, years.from), (keys::TO, years.to), (keys::DATE, years.middle())] {
+                self.once(fields.numbers, keys::number(key, year.into()));
+            }
+        }
+        self.document
+    }
+
+    fn field(&mut self, field: &collex_protocol::Field) {
+        let keys = [field.name.as_str()].into_iter().chain(keys::of_role(field.role)).collect_vec();
+        keys.iter().for_each(|key| self.once(self.fields.values, keys::term(key, "")));
+        let identifies = matches!(field.role, FieldRole::CatalogueNumber | FieldRole::Identifier | FieldRole::Link);
+        for value in &field.values {
+            // A code in a column that we do not know by name is an identifier all the same.
+            let is_code = value.len() <= 40 && value.contains(|c: char| c.is_ascii_digit()) && !value.contains(' ');
+            if identifies || (is_code && field.role == FieldRole::Other) {
+                self.once(self.fields.whole, spelling::whole(value));
+            }
+            // The pieces of an address ("art", "search", "images") say nothing about the object.
+            if field.role != FieldRole::Link {
+                self.text(if value.len() > SHORT_VALUE { self.fields.notes } else { self.fields.facts }, value, &keys);
+            }
+            self.numbers(field, value);
+        }
+        for heading in facts::headings(field).filter(|heading| heading.len() <= SHORT_VALUE) {
+            keys.iter().for_each(|key| self.group(key, heading));
+            if !identifies {
+                let stems = spelling::stems(self.analyzer, heading);
+                self.once(self.fields.values, keys::term(keys::ANY, &stems));
+            }
+        }
+    }
+
+    fn numbers(&mut self, field: &collex_protocol::Field, value: &str) {
+        if let Some(quantity) = (value.len() <= 40).then(|| measures::quantity(value)).flatten() {
+            let key = if quantity.has_unit { keys::measured(&field.name) } else { field.name.clone() };
+            self.once(self.fields.numbers, keys::number(&key, quantity.amount));
+        } else if field.role == FieldRole::Size {
+            for (name, amount) in measures::dimensions(value) {
+                self.once(self.fields.numbers, keys::number(&keys::measured(name), amount));
+            }
+        }
+    }
+
+    fn text(&mut self, field: Field, text: &str, keys: &[&str]) {
+        self.document.add_text(field, text);
+        for term in spelling::terms(self.analyzer, text).into_iter().flatten() {
+            keys.iter().for_each(|key| self.once(self.fields.value_words, keys::term(key, &term)));
+            if term.len() >= SHORTEST_COMPOUND {
+                self.once(self.fields.endings, term.chars().rev().collect());
+            }
+        }
+    }
+
+    fn group(&mut self, key: &str, value: &str) {
+        let term = keys::term(key, &keys::comparable(key, value));
+        if self.added.insert((self.fields.groups, term.clone())) {
+            self.document.add_text(self.fields.groups, keys::term(&term, value));
+            self.document.add_text(self.fields.values, term);
+            self.once(self.fields.values, keys::term(key, ""));
+        }
+    }
+
+    fn once(&mut self, field: Field, term: String) {
+        let entry = (field, term);
+        if !self.added.contains(&entry) {
+            self.document.add_text(field, &entry.1);
+            self.added.insert(entry);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! The one filter: scope and conditions as a tantivy query. The vector search is given the entries that pass it.
+
+use std::ops::Bound::{self, Excluded, Included};
+
+use collex_catalog::{CollectionKey, Entry, Listed, Scope};
+use collex_protocol::{Condition, Test};
+use itertools::Itertools;
+use tantivy::{
+    Term,
+    query::{BooleanQuery, InvertedIndexRangeQuery, Occur, Query, TermSetQuery},
+};
+
+use super::{WordIndex, all, any, constant, exactly, keys, spelling};
+use crate::{
+    Result, SearchError,
+    facts::{dates, measures},
+};
+
+/// The documents that a search may return.
+pub(crate) struct Among<'a> {
+    pub(super) query: Box<dyn Query>,
+    /// Of the records' collections; empty for a search of collections.
+    pub(super) listing: &'a [Listed],
+    everything: bool,
+}
+
+impl WordIndex {
+    pub fn among_collections<'a>(&self, listing: &[Listed]) -> Among<'a> {
+        Among {
+            query: self.these(listing.iter().map(|listed| Entry::Collection(listed.key))),
+            listing: &[],
+            everything: false,
+        }
+    }
+
+    /// Different fields must all hold. Several `=` on one field are alternatives.
+    pub fn among_records<'a>(
+        &self,
+        scope: &Scope,
+        listing: &'a [Listed],
+        conditions: &[Condition],
+    ) -> Result<Among<'a>> {
+        let in_scope = match scope {
+            Scope::Everything => any(listing.iter().map(|listed| self.in_collection(listed.key))),
+            Scope::Only { collections, records } => {
+                let single = self.these(records.iter().copied().map(Entry::Record));
+                any(collections.iter().map(|&key| self.in_collection(key)).chain([single]))
+            }
+        };
+        let (mut clauses, mut alternatives) = (vec![], vec![]);
+        for Condition { field, test, value } in conditions {
+            let key = keys::resolve(field, listing)?;
+            match test {
+                Test::Is | Test::IsNot if value.is_empty() => {
+                    let wanted = if *test == Test::Is { Occur::MustNot } else { Occur::Must };
+                    clauses.push((wanted, self.filled(&key, listing)));
+                }
+                Test::Is => alternatives.push((key.clone(), self.equal(&key, value, listing, in_scope.as_ref())?)),
+                Test::IsNot => clauses.push((Occur::MustNot, self.equal(&key, value, listing, in_scope.as_ref())?)),
+                _ => clauses.push((Occur::Must, self.compared(&key, *test, value, listing)?)),
+            }
+        }
+        clauses
+            .extend(alternatives.into_iter().into_group_map().into_values().map(|values| (Occur::Must, any(values))));
+        clauses.push((Occur::Must, in_scope));
+        let everything = *scope == Scope::Everything && conditions.is_empty();
+        Ok(Among { query: Box::new(BooleanQuery::new(clauses)), listing, everything })
+    }
+
+    /// The entries that pass; `None` where all do.
+    pub fn passing(&self, among: &Among) -> Result<Option<Vec<Entry>>> {
+        (!among.everything).then(|| self.selection(among.query.as_ref())?.entries()).transpose()
+    }
+
+    pub(super) fn these(&self, entries: impl IntoIterator<Item = Entry>) -> Box<dyn Query> {
+        Box::new(TermSetQuery::new(
+            entries.into_iter().map(|entry| Term::from_field_i64(self.fields.entry, entry.into())),
+        ))
+    }
+
+    pub(super) fn in_collection(&self, key: CollectionKey) -> Box<dyn Query> {
+        exactly(Term::from_field_i64(self.fields.collection, key.0))
+    }
+
+    fn value(&self, key: &str, comparable: &str) -> Box<dyn Query> {
+        exactly(Term::from_field_text(self.fields.values, &keys::term(key, comparable)))
+    }
+
+    fn filled(&self, key: &str, listing: &[Listed]) -> Box<dyn Query> {
+        let licensed = listing.iter().filter(|listed| key == keys::LICENCE && listed.collection.licence.is_some());
+        let measured = keys::measured(key);
+        let has_amount = self.range(Included(keys::term(&measured, "")), Excluded(keys::end(&measured)));
+        let own = self.value(if key == keys::DATE { keys::DECADE } else { key }, "");
+        any(licensed.map(|listed| self.in_collection(listed.key)).chain([own, has_amount]))
+    }
+
+    fn equal(&self, key: &str, value: &str, listing: &[Listed], in_scope: &dyn Query) -> Result<Box<dyn Query>> {
+        let mut analyzer = spelling::analyzer();
+        let words = spelling::terms(&mut analyzer, value);
+        let word = |forms: &Vec<String>| {
+            any(forms
+                .iter()
+                .map(|form| exactly(Term::from_field_text(self.fields.value_words, &keys::term(key, form)))))
+        };
+        let with_words = all(words.iter().map(word));
+        let whole = self.value(key, &keys::comparable(key, value));
+        Ok(match key {
+            keys::COLLECTION => {
+                let named = listing.iter().find(|listed| listed.collection.name.as_str() == value);
+                let unknown = || SearchError::NoSuchCollection(value.to_owned());
+                self.in_collection(named.ok_or_else(unknown)?.key)
+            }
+            keys::PICTURE => match value.to_lowercase().as_str() {
+                "yes" | "true" => self.value(key, "yes"),
+                "no" | "false" => self.value(key, "no"),
+                _ => return Err(SearchError::Invalid("picture can be yes or no".into())),
+            },
+            keys::ANY => self.value(key, &spelling::stems(&mut analyzer, value)),
+            keys::DECADE => self.value(key, &years(value)?.decade().to_string()),
+            keys::DATE => all([
+                self.compared(key, Test::AtLeast, value, listing)?,
+                self.compared(key, Test::AtMost, value, listing)?,
+            ]),
+            keys::LICENCE => {
+                // In a row, or "CC BY 4.0" would also be found in "CC BY-NC 4.0".
+                let padded = |text: &str| format!(" {} ", spelling::whole(text));
+                let says_so = |listed: &&Listed| {
+                    listed.collection.licence.as_deref().is_some_and(|text| padded(text).contains(&padded(value)))
+                };
+                let by_collection = any(listing.iter().filter(says_so).map(|listed| self.in_collection(listed.key)));
+                let unless_its_own =
+                    BooleanQuery::new(vec![(Occur::Must, by_collection), (Occur::MustNot, self.value(key, ""))]);
+                any([whole, Box::new(unless_its_own)])
+            }
+            // "Deborah Passmore" is no one's whole name as the catalogue writes it.
+            _ if all([whole.box_clone(), in_scope.box_clone()]).count(&self.reader.searcher())? > 0 => whole,
+            _ => match measures::quantity(value).filter(|quantity| quantity.has_unit) {
+                Some(_) => self.compared(key, Test::Is, value, listing)?,
+                None => with_words,
+            },
+        })
+    }
+
+    fn compared(&self, key: &str, test: Test, value: &str, listing: &[Listed]) -> Result<Box<dyn Query>> {
+        let (key, amount) = if matches!(key, keys::DATE | keys::DECADE) {
+            // `<` and `>` hold for all of a record's years, `<=` and `>=` for some.
+            let years = years(value)?;
+            let (key, year) = match test {
+                Test::Below => (keys::TO, years.from),
+                Test::AtMost => (keys::FROM, years.to),
+                Test::Above => (keys::FROM, years.to),
+                _ => (keys::TO, years.from),
+            };
+            (key.to_owned(), year.into())
+        } else {
+            let invalid = |why: &str| {
+                SearchError::Invalid(format!("{}{}{value} {why}", key.trim_start_matches('@'), test.sign()))
+            };
+            let quantity = measures::quantity(value).ok_or_else(|| invalid("needs a number"))?;
+            if !quantity.has_unit && keys::fields(listing).all(|field| field.name != key) {
+                return Err(invalid("needs a unit, such as mm, cm, in, g or kg"));
+            }
+            (if quantity.has_unit { keys::measured(key) } else { key.to_owned() }, quantity.amount)
+        };
+        let (at, first, end) = (keys::number(&key, amount), Included(keys::term(&key, "")), Excluded(keys::end(&key)));
+        Ok(match test {
+            Test::Below => self.range(first, Excluded(at)),
+            Test::AtMost => self.range(first, Included(at)),
+            Test::Above => self.range(Excluded(at), end),
+            Test::AtLeast => self.range(Included(at), end),
+            Test::Is | Test::IsNot => self.range(Included(at.clone()), Included(at)),
+        })
+    }
+
+    fn range(&self, from: Bound<String>, to: Bound<String>) -> Box<dyn Query> {
+        let term = |text: String| Term::from_field_text(self.fields.numbers, &text);
+        Box::new(InvertedIndexRangeQuery::new(from.map(term), to.map(term)))
+    }
+}
+
+impl Among<'_> {
+    /// Scores as `query` does.
+    pub(super) fn narrowing(&self, query: Box<dyn Query>) -> Box<dyn Query> {
+        all([query, constant(self.query.box_clone(), 0.0)])
+    }
+}
+
+fn years(value: &str) -> Result<dates::Years> {
+    let plain = value.parse().ok().map(|year| dates::Years { from: year, to: year });
+    let unreadable =
+        || SearchError::Invalid(format!("\"{value}\" is not a date; try 1890, 1880s, 500 B.C. or 19th century"));
+    plain
+        .filter(|years| years.from.unsigned_abs() < 10_000_000)
+        .or_else(|| dates::Years::read(value))
+        .ok_or_else(unreadable)
+}
