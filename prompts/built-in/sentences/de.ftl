@@ -49,7 +49,7 @@ count = Zu „{ $words }“ gibt es { $count } { $count ->
     }.
 count-none = Kein Eintrag enthält die Wörter „{ $words }“. Ich kann aber in den Bildern danach suchen.
 found = Das habe ich zu „{ $words }“ gefunden.
-found-by-look = Kein Eintrag enthält diese Wörter, daher bin ich nach den Bildern gegangen.
+found-by-look = Kein Eintrag enthält all diese Wörter, daher bin ich vor allem nach den Bildern gegangen.
 found-first = An erster Stelle steht { $record }.
 found-nearest = Ich habe nichts gefunden, was eindeutig zu „{ $words }“ passt. Dies ist nur das Nächstliegende.
 found-none = Zu „{ $words }“ habe ich nichts gefunden. Versuchen Sie andere Wörter, oder fragen Sie mich nach Ideen.

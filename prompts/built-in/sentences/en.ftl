@@ -50,7 +50,7 @@ count = { $count } { $count ->
     } “{ $words }”.
 count-none = No record contains the words “{ $words }”. You can still ask me to search the pictures for it.
 found = Here is what I found for “{ $words }”.
-found-by-look = No record has these words, so I went by the pictures.
+found-by-look = No record has all these words, so I went mainly by the pictures.
 found-first = The first is { $record }.
 found-nearest = I found nothing that clearly matches “{ $words }”. These are only the nearest things.
 found-none = I found nothing for “{ $words }”. Try other words, or ask me for ideas.

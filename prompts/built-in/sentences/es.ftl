@@ -49,7 +49,7 @@ count = Hay { $count } { $count ->
     } para «{ $words }».
 count-none = Ningún registro contiene las palabras «{ $words }». Aun así, puedo buscarlo en las imágenes.
 found = Esto es lo que he encontrado para «{ $words }».
-found-by-look = Ningún registro contiene estas palabras, así que me he guiado por las imágenes.
+found-by-look = Ningún registro contiene todas estas palabras, así que me he guiado sobre todo por las imágenes.
 found-first = El primero es { $record }.
 found-nearest = No he encontrado nada que coincida claramente con «{ $words }». Esto es solo lo más cercano.
 found-none = No he encontrado nada para «{ $words }». Pruebe con otras palabras o pídame ideas.

@@ -49,7 +49,7 @@ count = Il y a { $count } { $count ->
     } pour « { $words } ».
 count-none = Aucune notice ne contient les mots « { $words } ». Je peux tout de même chercher dans les images.
 found = Voici ce que j’ai trouvé pour « { $words } ».
-found-by-look = Aucune notice ne contient ces mots, je me suis donc fié aux images.
+found-by-look = Aucune notice ne contient tous ces mots, je me suis donc surtout fié aux images.
 found-first = Le premier résultat est { $record }.
 found-nearest = Je n’ai rien trouvé qui corresponde clairement à « { $words } ». Voici seulement ce qui s’en approche le plus.
 found-none = Je n’ai rien trouvé pour « { $words } ». Essayez d’autres mots, ou demandez-moi des idées.

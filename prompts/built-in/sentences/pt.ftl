@@ -49,7 +49,7 @@ count = Há { $count } { $count ->
     } para “{ $words }”.
 count-none = Nenhum registro contém as palavras “{ $words }”. Ainda assim, posso procurar nas imagens.
 found = Aqui está o que encontrei para “{ $words }”.
-found-by-look = Nenhum registro contém estas palavras, por isso me guiei pelas imagens.
+found-by-look = Nenhum registro contém todas estas palavras, por isso me guiei sobretudo pelas imagens.
 found-first = O primeiro é { $record }.
 found-nearest = Não encontrei nada que corresponda claramente a “{ $words }”. Isto é apenas o mais próximo.
 found-none = Não encontrei nada para “{ $words }”. Tente outras palavras, ou peça-me ideias.

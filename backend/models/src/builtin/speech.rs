@@ -39,7 +39,7 @@ impl Speech {
         };
         match self.parts.last() {
             None => {}
-            Some(Part::Text { text }) if text.ends_with("\n\n") => {}
+            Some(Part::Text { text }) if text.ends_with(['\n', '。']) => {}
             Some(_) => self.text(" "),
         }
         for piece in pieces {
