@@ -55,7 +55,7 @@ fn role_of(topic: &str) -> Option<FieldRole> {
 
 /// Whether any collection could answer a question on this topic.
 pub fn is_catalogued(topic: &str, collections: &[Collection]) -> bool {
-    let fields = collections.iter().flat_map(|collection| &collection.fields);
+    let mut fields = collections.iter().flat_map(|collection| &collection.fields);
     role_of(usual_name(topic)).is_some() || fields.any(|field| names::labels(&field.label, topic))
 }
 
