@@ -57,17 +57,19 @@ impl WordIndex {
             .filter_map(|ending| term.strip_suffix(ending))
             .filter(|stem| stem.len() >= 4)
             .collect_vec();
-        let slips = match length {
-            ..=8 => 1,
-            _ => 2,
-        };
-        let is_slip = |other: &str| {
-            other.len().abs_diff(term.len()) <= slips + 2
-                && [term, typed].iter().any(|word| strsim::osa_distance(word, other) <= slips)
-        };
         let initial: String = term.chars().take(1).collect();
-        for other in starting(searcher, &texts, &initial, |other| singulars.contains(&other) || is_slip(other))? {
-            variants.push(Variant { sure: term.len() >= 7 || singulars.contains(&other.as_str()), term: other });
+        // Two slips are looked for only in a long word, and only if one explains nothing.
+        for slips in 1..=if length > 8 { 2 } else { 1 } {
+            let is_slip = |other: &str| {
+                other.len().abs_diff(term.len()) <= slips + 2
+                    && [term, typed].iter().any(|word| strsim::osa_distance(word, other) <= slips)
+            };
+            let close = starting(searcher, &texts, &initial, |other| singulars.contains(&other) || is_slip(other))?;
+            if !close.is_empty() {
+                let sure = |other: &str| term.len() >= 7 || singulars.contains(&other);
+                variants.extend(close.into_iter().map(|other| Variant { sure: sure(&other), term: other }));
+                break;
+            }
         }
         Ok(variants)
     }
