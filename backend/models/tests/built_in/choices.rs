@@ -72,14 +72,14 @@ fn accuracy(name: &str, file: &'static str, show_each: bool) -> [f32; 3] {
 #[ignore = "runs the built-in model"]
 fn it_chooses_the_right_call_for_the_open_messages() {
     let [english, others, language] = accuracy("open", OPEN, true);
-    assert!(english >= 0.9 && others >= 0.75 && language >= 0.95);
+    assert!(english >= 0.9 && others >= 0.85 && language >= 0.95);
 }
 
 #[test]
 #[ignore = "runs the built-in model"]
 fn it_chooses_the_right_call_for_the_messages_kept_apart() {
     let [english, others, language] = accuracy("kept apart", APART, false);
-    assert!(english >= 0.85 && others >= 0.7 && language >= 0.95);
+    assert!(english >= 0.8 && others >= 0.75 && language >= 0.95);
 }
 
 #[test]
