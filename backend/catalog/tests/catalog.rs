@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
 use collex_catalog::{
-    Catalog, CatalogError, ChangeNumber, CollectionDraft, CollectionKey, Content, Entry, Feed, RecordDraft, Scope,
-    VectorKind,
+    Catalog, CatalogError, ChangeNumber, CollectionDraft, CollectionKey, Content, Entry, Feed, RecordDraft, Regions,
+    Scope, VectorKind,
 };
 use collex_protocol::{FieldInfo, FieldRole, Picture, RecordRef};
 use proptest::{
@@ -130,4 +130,29 @@ proptest! {
             prop_assert_eq!(catalog.statistics(&Scope::Everything).unwrap().records, expected.len() as u64);
         }
     }
+}
+
+#[test]
+fn regions_keep_their_scores_and_go_with_their_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let catalog = Catalog::open(folder.path()).unwrap();
+    catalog.put_records(collection(&catalog, "pots"), &[record("a", "Jug", 7)]).unwrap();
+    // An odd width, so that the last byte is half used.
+    let wave = |pace: f32| -> Vec<f32> { (0..255).map(|at| (at as f32 * pace).sin() / 11.3).collect() };
+    let (whole, parts) = (wave(1.0), [wave(1.7), wave(2.3), wave(1.0)]);
+    let (picture, regions) = (Content::Picture(7.into()), Regions::new(&whole, &parts));
+    catalog.put_vectors_with_regions("model", &[(picture.clone(), whole.clone())], &[(7.into(), regions)]).unwrap();
+
+    for query in &parts {
+        let score = |vector: &[f32]| vector.iter().zip(query).map(|(a, b)| a * b).sum::<f32>();
+        let gains: Vec<f32> = catalog.regions("model", &picture.hash()).unwrap().gains(query).collect();
+        assert_eq!(gains.len(), parts.len());
+        assert!(
+            gains.iter().zip(&parts).all(|(gain, part)| (score(&whole) + gain - score(part)).abs() < 0.03),
+            "{gains:?}"
+        );
+    }
+    assert_eq!(catalog.regions("another model", &picture.hash()).unwrap(), Regions::default());
+    catalog.remove_collection(&"pots".parse().unwrap()).unwrap();
+    assert_eq!(catalog.regions("model", &picture.hash()).unwrap(), Regions::default());
 }

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use crate::{
     Inner, Likeness, Query, Result, Search, SearchError,
     looks::LookIndex,
-    ordinary::Ordinary,
+    ordinary::{Ordinary, STANDS_OUT},
     ranking::{blend, sum},
 };
 
@@ -100,7 +100,7 @@ impl Search {
         let fits_from = match (of_picture, among_pictures) {
             (true, true) => Threshold::Fixed(ALIKE),
             (false, false) => Threshold::Fixed(SAME_MEANING),
-            (true, false) => Threshold::Fixed(ordinary().await?.threshold(&subject)),
+            (true, false) => Threshold::Fixed(ordinary().await?.thresholds(&subject, [STANDS_OUT])[0]),
             (false, true) => Threshold::ForEachPicture(ordinary().await?),
         };
         let beside_example = of_picture && among_pictures;

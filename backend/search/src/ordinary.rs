@@ -12,13 +12,18 @@ use itertools::Itertools;
 use crate::{
     Result, Search,
     looks::LookIndex,
-    ranking::{dot, sum},
+    ranking::{blend, dot, sum},
 };
 
 /// Broad and varied. Only their mean and spread count, so it does not matter whether a catalogue has them.
 const SUBJECTS: &str = include_str!("ordinary.txt");
-/// In standard deviations. `docs/search-quality.md` says how it was set.
-const STANDS_OUT: f32 = 3.45;
+/// In standard deviations. `docs/search-quality.md` says how these figures were set.
+pub(crate) const STANDS_OUT: f32 = 3.45;
+
+/// How far a text must stand out for a search to be confident: less, the nearer a title is to it in meaning.
+pub(crate) fn convincing(kinship: f32) -> f32 {
+    (6.6 - 8.0 * kinship).clamp(2.5, 4.0)
+}
 
 pub(crate) struct Ordinary {
     subjects: Vec<Vec<f32>>,
@@ -27,11 +32,16 @@ pub(crate) struct Ordinary {
 }
 
 impl Ordinary {
-    /// The cosine from which a text stands out for this picture.
-    pub fn threshold(&self, picture: &[f32]) -> f32 {
+    /// The cosine from which a text stands out for this picture, by each of these numbers of standard deviations.
+    pub fn thresholds<const N: usize>(&self, picture: &[f32], deviations: [f32; N]) -> [f32; N] {
         let mean = dot(&self.mean, picture);
         let squares: f32 = self.subjects.iter().map(|subject| (dot(subject, picture) - mean).powi(2)).sum();
-        mean + STANDS_OUT * (squares / self.subjects.len() as f32).sqrt()
+        deviations.map(|deviations| mean + deviations * (squares / self.subjects.len() as f32).sqrt())
+    }
+
+    /// A text without what all texts have in common. The cosine between two of these is their kinship.
+    pub fn peculiar(&self, text: &[f32]) -> Vec<f32> {
+        blend([(1.0, text), (-1.0, &self.mean[..])])
     }
 }
 

@@ -13,6 +13,9 @@ use crate::words::WordMatch;
 const UNRELATED: f32 = 0.05;
 const ALL_WORDS: f32 = 0.02;
 const PER_STRENGTH: f32 = 0.08;
+/// To have every word of a longer text is less of an accident, so each further word makes strength count more.
+const PER_FURTHER_WORD: f32 = 0.04;
+const MAX_FURTHER_WORDS: usize = 3;
 /// From this strength on, the words are in a title or a short field.
 const FIRM: f32 = 0.35;
 
@@ -27,17 +30,19 @@ pub(crate) struct Ranked {
 }
 
 /// Best first. A look-alike fits from `threshold` on.
-pub(crate) fn rank(words: &[WordMatch], looks: &[(Entry, f32)], threshold: f32) -> Vec<Ranked> {
+pub(crate) fn rank(text: Option<&str>, words: &[WordMatch], looks: &[(Entry, f32)], threshold: f32) -> Vec<Ranked> {
     let mut evidence: HashMap<Entry, (Option<WordMatch>, Option<f32>)> = HashMap::new();
     words.iter().for_each(|found| evidence.entry(found.entry).or_default().0 = Some(*found));
     looks.iter().for_each(|&(entry, cosine)| evidence.entry(entry).or_default().1 = Some(cosine));
     // Where the catalogue names the thing, a mere resemblance is not it: other painters' work looks like Van Gogh.
     let named = words.iter().any(|found| found.sure && found.strength >= FIRM);
+    let further_words = text.map_or(0, |text| text.split_whitespace().skip(1).take(MAX_FURTHER_WORDS).count());
+    let per_strength = PER_STRENGTH + PER_FURTHER_WORD * further_words as f32;
 
     let ranked = evidence.into_iter().map(|(entry, (words, cosine))| {
         let score = match words {
             Some(found) if found.all_words || found.by_variant => {
-                cosine.unwrap_or(0.0).max(UNRELATED) + ALL_WORDS + PER_STRENGTH * found.strength
+                cosine.unwrap_or(0.0).max(UNRELATED) + ALL_WORDS + per_strength * found.strength
             }
             Some(found) => cosine.unwrap_or(UNRELATED) + PER_STRENGTH * found.strength.min(1.0).powi(2),
             None => cosine.unwrap_or(0.0),
@@ -62,17 +67,17 @@ pub(crate) fn dot(a: &[f32], b: &[f32]) -> f32 {
     lanes.into_iter().chain(a_rest.iter().zip(b_rest).map(|(a, b)| a * b)).sum()
 }
 
-pub(crate) fn sum<'a>(weighted: impl IntoIterator<Item = (f32, &'a Vec<f32>)>) -> Vec<f32> {
+pub(crate) fn sum(weighted: impl IntoIterator<Item = (f32, impl AsRef<[f32]>)>) -> Vec<f32> {
     let mut sum = vec![];
     for (weight, vector) in weighted {
-        sum.resize(vector.len(), 0.0);
-        sum.iter_mut().zip(vector).for_each(|(sum, value)| *sum += weight * value);
+        sum.resize(vector.as_ref().len(), 0.0);
+        sum.iter_mut().zip(vector.as_ref()).for_each(|(sum, value)| *sum += weight * value);
     }
     sum
 }
 
 /// The weighted mean of unit vectors, at unit length again.
-pub(crate) fn blend<'a>(weighted: impl IntoIterator<Item = (f32, &'a Vec<f32>)>) -> Vec<f32> {
+pub(crate) fn blend(weighted: impl IntoIterator<Item = (f32, impl AsRef<[f32]>)>) -> Vec<f32> {
     let sum = sum(weighted);
     let length = dot(&sum, &sum).sqrt().max(f32::EPSILON);
     sum.into_iter().map(|value| value / length).collect()

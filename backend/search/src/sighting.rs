@@ -7,6 +7,7 @@ use itertools::Itertools;
 use crate::{
     Inner, Result,
     look::{Look, Threshold},
+    ordinary::{Ordinary, STANDS_OUT, convincing},
     ranking::{Ranked, dot, rank, sum},
     words::{Among, WordMatches},
 };
@@ -42,12 +43,13 @@ impl Inner {
     ) -> Result<(WordMatches, Vec<Ranked>)> {
         let words = text.map(|text| self.words.search(text, among, depth)).transpose()?.unwrap_or_default();
         let Some(look) = look else {
-            let ranked = rank(&words.best, &[], f32::INFINITY);
+            let ranked = rank(text, &words.best, &[], f32::INFINITY);
             return Ok((words, ranked));
         };
         let worded = words.best.iter().map(|found| found.entry).collect_vec();
-        let scored = self.look_alikes(look, self.words.passing(among)?.as_deref(), &worded, depth)?;
-        let mut ranked = rank(&words.best, &scored, self.bar(look, &scored)?);
+        let passing = self.words.passing(among)?;
+        let scored = self.look_alikes(look, passing.as_deref(), &worded, depth)?;
+        let mut ranked = rank(text, &words.best, &scored, self.bar(look, passing.as_deref(), &scored)?);
         ranked.retain(|found| !look.named.contains(&found.entry));
         Ok((words, ranked))
     }
@@ -107,21 +109,34 @@ impl Inner {
         Ok(sightings.into_iter().min_by(|a, b| b.score.total_cmp(&a.score)))
     }
 
-    /// The score from which a look-alike fits. None does unless one of the first few passes its threshold.
+    /// The score from which a look-alike fits. None does unless one of the first few is convincing.
     ///
-    /// It is one score for all, at which those few would on average just pass, so that fitting never changes the order.
-    fn bar(&self, look: &Look, scored: &[(Entry, f32)]) -> Result<f32> {
-        let (mut bars, mut first_to_pass) = (vec![], None);
+    /// It is one score for all, at which those few would on average just fit, so that fitting never changes the order.
+    fn bar(&self, look: &Look, among: Option<&[Entry]>, scored: &[(Entry, f32)]) -> Result<f32> {
+        let kinship = match &look.fits_from {
+            Threshold::Fixed(_) => 0.0,
+            Threshold::ForEachPicture(ordinary) => self.kinship_with_titles(look, ordinary, among)?,
+        };
+        let (mut bars, mut first_to_convince) = (vec![], None);
         for &(entry, score) in scored.iter().take(JUDGED) {
             let Some(Sighting { vector, .. }) = self.sighting(look, entry)? else { continue };
-            let threshold = match &look.fits_from {
-                Threshold::Fixed(cosine) => *cosine,
-                Threshold::ForEachPicture(ordinary) => ordinary.threshold(&vector),
+            let [fits, convinces] = match &look.fits_from {
+                Threshold::Fixed(cosine) => [*cosine; 2],
+                Threshold::ForEachPicture(ordinary) => ordinary.thresholds(&vector, [STANDS_OUT, convincing(kinship)]),
             };
-            let margin = dot(&look.subject, &vector) - threshold;
-            first_to_pass = first_to_pass.or((margin >= 0.0).then_some(score));
-            bars.push(score - margin);
+            let cosine = dot(&look.subject, &vector);
+            first_to_convince = first_to_convince.or((cosine >= convinces).then_some(score));
+            bars.push(score - (cosine - fits));
         }
-        Ok(first_to_pass.map_or(f32::INFINITY, |score| score.min(bars.iter().sum::<f32>() / bars.len() as f32)))
+        Ok(first_to_convince.map_or(f32::INFINITY, |score| score.min(bars.iter().sum::<f32>() / bars.len() as f32)))
+    }
+
+    /// The model matches some languages poorly with pictures, yet well with the titles of those pictures.
+    fn kinship_with_titles(&self, look: &Look, ordinary: &Ordinary, among: Option<&[Entry]>) -> Result<f32> {
+        let subject = ordinary.peculiar(&look.subject);
+        let nearest = look.index.nearest(VectorKind::Title, &subject, among, JUDGED)?.into_iter();
+        let entries = nearest.map(|(entry, _)| entry).filter(|entry| !look.named.contains(entry)).collect_vec();
+        let titles = self.catalog.vectors(&look.index.model, VectorKind::Title, &entries)?.into_iter().flatten();
+        Ok(titles.map(|(_, title)| dot(&subject, &ordinary.peculiar(&title))).fold(0.0, f32::max))
     }
 }

@@ -2,7 +2,9 @@
 
 mod catalogue;
 mod chatting;
+mod combining;
 mod looks;
+mod measuring;
 mod ownership;
 
 use serde_json::Value;
