@@ -25,6 +25,8 @@ use crate::{Result, clear, ordinary::Ordinary};
 const CHECKPOINT: &str = "checkpoint.json";
 /// Qdrant allows a point 2²⁰ numbers.
 const MAX_NUMBERS: usize = (1 << 20) - 1;
+/// How many candidates a walk through the graph keeps. Texts lie far from all pictures, and 256 missed 2% for them.
+const BEAM: usize = 768;
 
 /// Absent while the shards are being written: this Qdrant never replays its log, so after a crash they are rebuilt.
 #[derive(Serialize, Deserialize)]
@@ -154,6 +156,9 @@ impl LookIndex {
     }
 
     /// The entries most like `query` with their cosines, best first.
+    ///
+    /// A filtered search is exact. The graph falls apart without the entries that fail a filter (with one in ten left
+    /// it found nothing), and listing those that pass takes as long as comparing them.
     pub fn nearest(
         &self,
         kind: VectorKind,
@@ -171,7 +176,11 @@ impl LookIndex {
             score_threshold: None,
             limit,
             offset: 0,
-            params: Some(SearchParams { hnsw_ef: Some(limit.max(256)), ..SearchParams::default() }),
+            params: Some(SearchParams {
+                hnsw_ef: Some(limit.max(BEAM)),
+                exact: among.is_some(),
+                ..SearchParams::default()
+            }),
             with_vector: WithVector::Bool(false),
             with_payload: WithPayloadInterface::Bool(false),
         })?;

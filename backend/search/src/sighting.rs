@@ -12,8 +12,10 @@ use crate::{
     words::{Among, WordMatches},
 };
 
-/// What the context counts in a search with a focus. The best region counts the rest.
+/// α: what the context, with its words, counts in a search with a focus. The best region counts the rest.
 const CONTEXT: f32 = 0.5;
+/// The same, with the context on the scale that it has without a focus, since its words are added later.
+const FOCUS: f32 = (1.0 - CONTEXT) / CONTEXT;
 /// How many of the best look-alikes decide what fits.
 const JUDGED: usize = 10;
 
@@ -79,7 +81,7 @@ impl Inner {
         found.extend(nearest(&look.vector, Some(worded), worded.len())?);
         if let Some(focus) = &look.focus {
             // A vague context fits more pictures than can be examined, so those that plainly have the focus join in.
-            found.extend(nearest(&sum([(CONTEXT, &look.vector), (1.0 - CONTEXT, focus)]), among, depth)?);
+            found.extend(nearest(&sum([(1.0, &look.vector), (FOCUS, focus)]), among, depth)?);
         }
         let mut scored = vec![];
         for (entry, score) in
@@ -101,7 +103,7 @@ impl Inner {
             if let Some(focus) = &look.focus {
                 let regions = self.catalog.regions(&look.index.model, &content)?;
                 let best = regions.gains(focus).zip(collex_embedding::regions()).max_by(|a, b| a.0.total_cmp(&b.0));
-                score = CONTEXT * score + (1.0 - CONTEXT) * (dot(focus, &vector) + best.map_or(0.0, |(gain, _)| gain));
+                score += FOCUS * (dot(focus, &vector) + best.map_or(0.0, |(gain, _)| gain));
                 region = best.map(|(_, region)| region);
             }
             sightings.push(Sighting { content, vector, score, region });
