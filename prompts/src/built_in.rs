@@ -35,8 +35,16 @@ static TEMPLATES: LazyLock<Environment> = LazyLock::new(Environment::new);
 
 /// Pointers into a list, each with a regular expression for the ways of saying it.
 pub fn places() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let lines = include_str!("../built-in/places.txt").lines();
-    lines.filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "))
+    patterns(include_str!("../built-in/places.txt"))
+}
+
+/// Tool arguments for a period, an order or a grouping, each with a regular expression for the ways of saying it.
+pub fn refinements() -> impl Iterator<Item = (&'static str, &'static str)> {
+    patterns(include_str!("../built-in/refinements.txt"))
+}
+
+fn patterns(file: &str) -> impl Iterator<Item = (&str, &str)> {
+    file.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "))
 }
 
 /// The files of one language.

@@ -6,7 +6,10 @@ use collex_catalog::Scope;
 use collex_protocol::{CountRequest, FieldRole, Found, Idea, PictureHash, Record, SearchMode};
 use itertools::Itertools;
 
-use crate::{Query, Result, Search, facts, words::spelling};
+use crate::{
+    Match, Query, Result, Search, facts,
+    words::{SHORT_VALUE, spelling},
+};
 
 const POOL: usize = 150;
 /// Without a topic, each collection is sampled in this many runs of records.
@@ -52,7 +55,14 @@ impl Search {
         let query = Query { text: Some(topic.to_owned()), limit: POOL, ..Query::default() };
         let about = self.find_collections(scope, Query { mode: SearchMode::Words, ..query.clone() }).await?;
         let mut pool = self.find(scope, query).await?.matches;
-        pool.retain(|found| !found.nearest || (about.matching && about.names.contains(&found.record.collection)));
+        let in_passing =
+            |record: &Record, name: &String| record.field(name).is_some_and(|field| field.text().len() > SHORT_VALUE);
+        pool.retain(|Match { record, matched, nearest, .. }| {
+            let is_about_it = matched.look
+                || matched.fields.is_empty()
+                || !matched.fields.iter().all(|name| in_passing(record, name));
+            (!nearest && is_about_it) || (about.matching && about.names.contains(&record.collection))
+        });
         Ok(pool.into_iter().map(|found| Candidate { record: found.record, picture: found.picture }).collect())
     }
 

@@ -48,6 +48,11 @@ count = Zu „{ $words }“ gibt es { $count } { $count ->
        *[other] Einträge
     }.
 count-none = Kein Eintrag enthält die Wörter „{ $words }“. Ich kann aber in den Bildern danach suchen.
+count-all = Gezählte Einträge: { $count }.
+count-value = Gezählt sind die Einträge, bei denen es unter „{ $labels }“ steht; irgendwo erwähnt wird es in { $count }.
+count-blanks = Einträge ohne diese Angabe: { $count }.
+dated = Berücksichtigt sind nur Einträge mit der Datierung „{ $words }“.
+sorted = Sie sind geordnet, „{ $words }“ zuerst.
 found = Das habe ich zu „{ $words }“ gefunden.
 found-by-look = Kein Eintrag enthält all diese Wörter, daher bin ich vor allem nach den Bildern gegangen.
 found-first = An erster Stelle steht { $record }.

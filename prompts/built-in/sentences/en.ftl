@@ -49,6 +49,11 @@ count = { $count } { $count ->
        *[other] records match
     } “{ $words }”.
 count-none = No record contains the words “{ $words }”. You can still ask me to search the pictures for it.
+count-all = Records counted: { $count }.
+count-value = That counts the records that have it as their “{ $labels }”; { $count } mention it anywhere.
+count-blanks = Records with no such value: { $count }.
+dated = I took only records dated “{ $words }”.
+sorted = They are in order, “{ $words }” first.
 found = Here is what I found for “{ $words }”.
 found-by-look = No record has all these words, so I went mainly by the pictures.
 found-first = The first is { $record }.

@@ -48,6 +48,11 @@ count = Hay { $count } { $count ->
        *[other] registros
     } para «{ $words }».
 count-none = Ningún registro contiene las palabras «{ $words }». Aun así, puedo buscarlo en las imágenes.
+count-all = Registros contados: { $count }.
+count-value = Se cuentan los registros que lo tienen como «{ $labels }»; { $count } lo mencionan en algún lugar.
+count-blanks = Registros sin ese dato: { $count }.
+dated = Solo tomé los registros fechados «{ $words }».
+sorted = Están ordenados, «{ $words }» primero.
 found = Esto es lo que he encontrado para «{ $words }».
 found-by-look = Ningún registro contiene todas estas palabras, así que me he guiado sobre todo por las imágenes.
 found-first = El primero es { $record }.

@@ -48,6 +48,11 @@ count = Il y a { $count } { $count ->
        *[other] notices
     } pour « { $words } ».
 count-none = Aucune notice ne contient les mots « { $words } ». Je peux tout de même chercher dans les images.
+count-all = Notices comptées : { $count }.
+count-value = Sont comptées les notices qui l’ont comme « { $labels } » ; { $count } le mentionnent quelque part.
+count-blanks = Notices sans cette valeur : { $count }.
+dated = Je n’ai retenu que les notices datées « { $words } ».
+sorted = Elles sont triées, « { $words } » d’abord.
 found = Voici ce que j’ai trouvé pour « { $words } ».
 found-by-look = Aucune notice ne contient tous ces mots, je me suis donc surtout fié aux images.
 found-first = Le premier résultat est { $record }.

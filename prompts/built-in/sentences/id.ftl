@@ -30,6 +30,11 @@ within = Saya hanya mencari di { $collection }.
 
 count = Ada { $count } catatan yang cocok dengan “{ $words }”.
 count-none = Tidak ada catatan yang memuat kata “{ $words }”. Saya masih dapat mencarinya di dalam gambar.
+count-all = Jumlah catatan: { $count }.
+count-value = Yang dihitung adalah catatan yang memuatnya sebagai “{ $labels }”; { $count } catatan menyebutnya di mana saja.
+count-blanks = Catatan tanpa nilai itu: { $count }.
+dated = Saya hanya mengambil catatan bertarikh “{ $words }”.
+sorted = Hasilnya diurutkan, “{ $words }” lebih dahulu.
 found = Inilah yang saya temukan untuk “{ $words }”.
 found-by-look = Tidak ada catatan yang memuat semua kata ini, jadi saya terutama mencari lewat gambar.
 found-first = Yang pertama adalah { $record }.

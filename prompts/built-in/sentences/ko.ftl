@@ -30,6 +30,11 @@ within = { $collection } 컬렉션에서만 찾았습니다.
 
 count = “{ $words }”에 해당하는 기록은 { $count }건입니다.
 count-none = “{ $words }” 단어가 들어 있는 기록은 없습니다. 이미지에서 찾아 드릴 수는 있습니다.
+count-all = 집계된 기록은 { $count }건입니다.
+count-value = “{ $labels }” 항목이 그 값인 기록을 센 것이며, 어디서든 언급한 기록은 { $count }건입니다.
+count-blanks = 해당 값이 없는 기록은 { $count }건입니다.
+dated = 연대가 “{ $words }”인 기록만 포함했습니다.
+sorted = “{ $words }” 순으로 정렬했습니다.
 found = “{ $words }” 검색 결과입니다.
 found-by-look = 이 단어가 모두 들어 있는 기록이 없어 주로 이미지로 찾았습니다.
 found-first = 첫 번째는 { $record }입니다.

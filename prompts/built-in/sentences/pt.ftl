@@ -48,6 +48,11 @@ count = Há { $count } { $count ->
        *[other] registros
     } para “{ $words }”.
 count-none = Nenhum registro contém as palavras “{ $words }”. Ainda assim, posso procurar nas imagens.
+count-all = Registos contados: { $count }.
+count-value = Contam-se os registos que o têm como «{ $labels }»; { $count } mencionam-no em algum lugar.
+count-blanks = Registos sem esse dado: { $count }.
+dated = Considerei apenas os registos datados «{ $words }».
+sorted = Estão ordenados, «{ $words }» primeiro.
 found = Aqui está o que encontrei para “{ $words }”.
 found-by-look = Nenhum registro contém todas estas palavras, por isso me guiei sobretudo pelas imagens.
 found-first = O primeiro é { $record }.

@@ -30,6 +30,11 @@ within = 我只在 { $collection } 中查找。
 
 count = 共有 { $count } 条记录符合“{ $words }”。
 count-none = 没有记录包含“{ $words }”这些词。不过您可以让我在图片中查找。
+count-all = 共计 { $count } 条记录。
+count-value = 这里统计的是“{ $labels }”正是该值的记录；在任何位置提到它的有 { $count } 条。
+count-blanks = 没有该项信息的记录：{ $count } 条。
+dated = 只包括年代为“{ $words }”的记录。
+sorted = 已排序，“{ $words }”在前。
 found = 这是我为“{ $words }”找到的结果。
 found-by-look = 没有记录包含所有这些词，因此我主要是按图片查找的。
 found-first = 第一件是 { $record }。

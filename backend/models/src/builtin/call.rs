@@ -79,18 +79,37 @@ const ALL: &str = "all";
 const EVERYWHERE: [&str; 9] =
     [ALL, "total", "catalogue", "catalog", "katalog", "catálogo", "database", "museum", "collections"];
 /// What the model may write for no words, since it copies from the message.
-const ANYTHING: [&str; 9] =
-    [ALL, "everything", "records", "entries", "objects", "items", "things", "pictures", "collections"];
+const ANYTHING: &[&str] = &[
+    ALL,
+    "everything",
+    "anything",
+    "something",
+    "record",
+    "records",
+    "entries",
+    "object",
+    "objects",
+    "item",
+    "items",
+    "thing",
+    "things",
+    "pictures",
+    "collections",
+    "objekt",
+    "objekte",
+];
 
 impl Choice {
     pub fn parse(line: &str) -> Option<Self> {
         let (language, call) = line.trim().split_once(' ')?;
         let (verb, rest) = call.split_once(": ").unwrap_or((call, ""));
         let (first, second) = match rest.split_once("; ") {
+            // As in "how many are there?", which names no place.
+            Some((first, "in: there")) => (first, None),
             Some((first, second)) => (first, Some(Target::parse(second.split_once(": ")?.1)?)),
             None => (rest, None),
         };
-        let words = || Words::parse(first).filter(|words| !words.is_one_of(&ANYTHING));
+        let words = || Words::parse(first).filter(|words| !words.is_anything());
         let within = second.clone().filter(|it| !matches!(it, Target::Named(name) if name.is_one_of(&EVERYWHERE)));
         let call = match verb {
             "search" => ShortCall::Search { words: words(), within },
@@ -127,6 +146,11 @@ impl Words {
 
     pub fn in_english(&self) -> &str {
         self.english.as_ref().unwrap_or(&self.own)
+    }
+
+    /// They stand for any record at all.
+    pub(super) fn is_anything(&self) -> bool {
+        self.is_one_of(ANYTHING)
     }
 
     fn is_one_of(&self, words: &[&str]) -> bool {

@@ -12,6 +12,7 @@ mod names;
 mod offer;
 mod plan;
 mod reader;
+mod refinement;
 mod scene;
 mod speech;
 

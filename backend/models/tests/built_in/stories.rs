@@ -288,3 +288,18 @@ fn every_language_has_every_sentence_with_the_same_variables() {
     Language::all()
         .for_each(|language| assert_eq!(outline(language), outline(Language::default()), "{}", language.name()));
 }
+
+#[test]
+fn a_period_an_order_and_a_grouping_become_arguments_and_leave_the_words() {
+    let arguments = |line: &str| Chat::default().says(line).tools.remove(0).arguments;
+    let oldest = arguments("English search: the oldest lamps from the 2nd century BC");
+    assert_eq!([&oldest["query"], &oldest["where"][0], &oldest["sort"]], ["lamps", "date=2nd century BC", "date"]);
+    assert_eq!(
+        arguments("English count: objects before 1900 by decade"),
+        json!({ "where": ["date<1900"], "group_by": "decade" })
+    );
+    assert_eq!(arguments("German count: lamps zwischen 1880 und 1890")["where"][0], "date=1880–1890");
+    assert_eq!(arguments("English search: lamps from 1923.45")["query"], "lamps from 1923.45");
+    assert_eq!(arguments("English details: oldest lamps")["sort"], "date");
+    assert_eq!(last_call(&Chat::default().says("English count: all; in: there")), json!({ "statistics": {} }));
+}

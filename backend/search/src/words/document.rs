@@ -16,7 +16,7 @@ use crate::facts::{self, measures};
 
 pub(super) const ANALYZER: &str = "spellings";
 /// A word in a longer value than this is a passing mention, and the value is nothing to count by.
-const SHORT_VALUE: usize = 200;
+pub(crate) const SHORT_VALUE: usize = 200;
 /// No shorter word is a compound.
 const SHORTEST_COMPOUND: usize = 6;
 

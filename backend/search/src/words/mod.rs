@@ -11,6 +11,7 @@ mod variants;
 use std::path::Path;
 
 use collex_catalog::{Catalog, ChangeNumber, Entry, Feed, Scope};
+pub(crate) use document::SHORT_VALUE;
 pub(crate) use filtering::Among;
 pub(crate) use matching::{WordMatch, WordMatches};
 use parking_lot::Mutex;

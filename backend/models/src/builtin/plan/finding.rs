@@ -1,6 +1,7 @@
 //! Calls about many records: searching, paging, counting and ideas.
 
-use collex_protocol::{Collection, Fit, Outcome, Part, SearchMode};
+use collex_protocol::{Collection, Count, Fit, Outcome, Part, SearchMode};
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{FAILED, Halt, Plan, Results, WHICH_COLLECTION, words};
@@ -26,12 +27,20 @@ impl<'a> Plan<'a> {
                 results
             }
             None => {
-                self.speech.say("listed", &[]);
-                self.page("search_records", json!({ "collection": within.map(|it| &it.name) }))?
+                let results = self.refined_page(json!({ "collection": within.map(|it| &it.name) }))?;
+                match (results.found, &self.refinement.period) {
+                    ([], Some(period)) => self.speech.say("found-none", &[words(period.words)]),
+                    _ => self.speech.say("listed", &[]),
+                }
+                results
             }
         };
         self.say_within(within);
-        if let (Some(_), Some(first)) = (wanted, results.found.first()) {
+        self.say_period();
+        if let Some(order) = &self.refinement.order {
+            self.speech.say("sorted", &[words(order.words)]);
+        }
+        if let Some(first) = results.found.first().filter(|_| wanted.is_some() || self.refinement.order.is_some()) {
             self.speech.say("found-first", &[Filling::Record(self.on_shelf(&first.record)?)]);
         }
         if results.total > Some(results.found.len() as u64) {
@@ -44,8 +53,7 @@ impl<'a> Plan<'a> {
     pub(super) fn matches(&mut self, wanted: &Words, within: Option<&Collection>) -> Result<Results<'a>, Halt> {
         let query = self.in_catalogue(wanted, within)?;
         let (asked, collection) = (&self.turn.question.text, within.map(|it| &it.name));
-        let results =
-            self.page("search_records", json!({ "query": query, "asked": asked, "collection": collection }))?;
+        let results = self.refined_page(json!({ "query": query, "asked": asked, "collection": collection }))?;
         let sentence = match results {
             Results { found: [], .. } => "found-none",
             Results { fit: Fit::Nearest, .. } => "found-nearest",
@@ -53,7 +61,20 @@ impl<'a> Plan<'a> {
         };
         self.speech.say(sentence, &[words(&wanted.own)]);
         self.say_within(within);
+        self.say_period();
         Err(Halt::Done)
+    }
+
+    fn refined_page(&self, mut arguments: Value) -> Result<Results<'a>, Halt> {
+        arguments["where"] = json!(self.refinement.conditions());
+        arguments["sort"] = json!(self.refinement.order.as_ref().map(|order| &order.argument));
+        self.page("search_records", arguments)
+    }
+
+    fn say_period(&mut self) {
+        if let Some(period) = &self.refinement.period {
+            self.speech.say("dated", &[words(period.words)]);
+        }
     }
 
     pub(super) fn more(&mut self) -> Result<(), Halt> {
@@ -71,29 +92,58 @@ impl<'a> Plan<'a> {
 
     pub(super) fn count(&mut self, wanted: Option<&Words>, within: Option<&Target>) -> Result<(), Halt> {
         let (wanted, within) = self.scoped(wanted, within)?;
-        let Some(wanted) = &wanted else {
+        let query = wanted.as_ref().map(|wanted| self.in_catalogue(wanted, within)).transpose()?;
+        let refined = self.refinement.period.is_some() || self.refinement.grouping.is_some();
+        if query.is_none() && !refined {
             let Some(collection) = within else { return self.statistics() };
             return self.size(collection);
+        }
+        let counted = self.refined_count(query, within)?;
+        let count = Filling::Counted("count", counted.count);
+        let (Some(wanted), Some(query)) = (&wanted, query) else {
+            self.speech.say("count-all", &[count]);
+            self.say_rule(counted, within);
+            return Ok(());
         };
-        let query = self.in_catalogue(wanted, within)?;
-        let count = self.counted(Some(query), within)?;
         // The records of a collection of watercolours need not say that they are.
-        let named = names::collection(wanted, &self.transcript.shelf.collections);
-        if let Some(collection) = named.filter(|named| count == 0 && within.is_none_or(|within| within == *named)) {
+        let named =
+            names::collection(wanted, &self.transcript.shelf.collections).filter(|_| counted.count == 0 && !refined);
+        if let Some(collection) = named.filter(|named| within.is_none_or(|within| within == *named)) {
             self.speech.say("count-none", &[words(query)]);
             return self.size(collection);
         }
-        self.speech
-            .say(if count > 0 { "count" } else { "count-none" }, &[Filling::Counted("count", count), words(query)]);
+        self.speech.say(if counted.count > 0 { "count" } else { "count-none" }, &[count, words(query)]);
+        self.say_rule(counted, within);
+        if counted.count == 0 || counted.grouped.is_some() {
+            return Ok(());
+        }
+        // The cards are some of the very records that were counted, the most telling first.
+        let conditions = Some(counted.records().conditions).filter(|conditions| !conditions.is_empty());
+        self.illustrate(json!({ "query": query, "collection": counted.collection, "where": conditions }))
+    }
+
+    fn say_rule(&mut self, counted: &Count, within: Option<&Collection>) {
+        if let Some(rule) = counted.by_value.as_ref().filter(|rule| rule.mentions > counted.count) {
+            let labels = rule.fields.iter().map(|label| self.speech.label(label)).join(", ");
+            self.speech
+                .say("count-value", &[Filling::Quoted("labels", &labels), Filling::Counted("count", rule.mentions)]);
+        }
         self.say_within(within);
-        if count > 0 { self.illustrate(query, SearchMode::Both, within) } else { Ok(()) }
+        self.say_period();
+        if let Some(facet) = &counted.grouped {
+            self.speech
+                .labelled(facet.groups.iter().map(|group| (group.label.as_str(), Part::Count { count: group.count })));
+            if facet.blanks > 0 {
+                self.speech.say("count-blanks", &[Filling::Counted("count", facet.blanks)]);
+            }
+        }
     }
 
     pub(super) fn decline(&mut self, subject: &Words) -> Result<(), Halt> {
         self.speech.say("beyond", &[]);
         let query = self.in_catalogue(subject, None).map_err(Halt::or_done)?;
         if self.counted(Some(query), None).map_err(Halt::or_done)? > 0 {
-            self.illustrate(query, SearchMode::Words, None)?;
+            self.illustrate(json!({ "query": query, "mode": SearchMode::Words }))?;
             self.speech.paragraph();
             self.speech.say("related", &[words(query)]);
         }
@@ -119,9 +169,9 @@ impl<'a> Plan<'a> {
         Ok(())
     }
 
-    /// Shows a few records with these words, unless the turn has reached a limit.
-    fn illustrate(&self, query: &str, mode: SearchMode, within: Option<&Collection>) -> Result<(), Halt> {
-        let arguments = json!({ "query": query, "mode": mode, "collection": within.map(|it| &it.name), "limit": FEW });
+    /// Shows a few records of this search, unless the turn has reached a limit.
+    fn illustrate(&self, mut arguments: Value) -> Result<(), Halt> {
+        arguments["limit"] = FEW.into();
         self.page("search_records", arguments).map(drop).map_err(Halt::or_done)
     }
 
@@ -131,20 +181,38 @@ impl<'a> Plan<'a> {
         wanted: Option<&Words>,
         within: Option<&Target>,
     ) -> Result<(Option<Words>, Option<&'a Collection>), Halt> {
+        let wanted = wanted.and_then(|wanted| self.refinement.without(wanted));
+        let wanted = wanted.as_ref();
         let Some(target) = within else { return Ok((wanted.cloned(), None)) };
         match (self.collection(target), target) {
             (Some(collection), Target::Named(name)) if wanted == Some(name) => Ok((None, Some(collection))),
             (Some(collection), _) => Ok((wanted.cloned(), Some(collection))),
-            (None, Target::Named(name)) if names::is_blank(name) => Ok((wanted.cloned(), None)),
-            (None, Target::Named(name)) => Ok((Some(wanted.map_or(name.clone(), |wanted| wanted.and(name))), None)),
+            (None, Target::Named(name)) => match self.refinement.without(name).filter(|name| !names::is_blank(name)) {
+                Some(name) => Ok((Some(wanted.map_or(name.clone(), |wanted| wanted.and(&name))), None)),
+                None => Ok((wanted.cloned(), None)),
+            },
+            // Before anything has been shown, "there" can only be the catalogue.
+            (None, Target::It) => Ok((wanted.cloned(), None)),
             (None, _) => Err(WHICH_COLLECTION),
         }
     }
 
     fn counted(&self, words: Option<&str>, within: Option<&Collection>) -> Result<u64, Halt> {
-        let arguments = json!({ "query": words, "collection": within.map(|it| &it.name) });
+        Ok(self.count_records(json!({ "query": words, "collection": within.map(|it| &it.name) }))?.count)
+    }
+
+    fn refined_count(&self, words: Option<&str>, within: Option<&Collection>) -> Result<&'a Count, Halt> {
+        self.count_records(json!({
+            "query": words,
+            "collection": within.map(|it| &it.name),
+            "where": self.refinement.conditions(),
+            "group_by": self.refinement.grouping.as_ref().map(|grouping| &grouping.argument),
+        }))
+    }
+
+    fn count_records(&self, arguments: Value) -> Result<&'a Count, Halt> {
         let Outcome::Count(counted) = self.tool("count_records", arguments)? else { return Err(FAILED) };
-        Ok(counted.count)
+        Ok(counted)
     }
 
     /// The visitor's own words if any record has them, or else their English.

@@ -12,7 +12,8 @@ use collex_protocol::{Fit, Found, Outcome, Part, Record, RecordRef, Turn};
 use serde_json::{Value, json};
 
 use super::{
-    call::{Choice, ShortCall},
+    call::{Choice, ShortCall, Target},
+    refinement::Refinement,
     scene::Scene,
     speech::{Filling, Speech},
 };
@@ -47,6 +48,7 @@ struct Plan<'a> {
     transcript: &'a Transcript,
     turn: &'a Turn,
     scene: &'a Scene,
+    refinement: Refinement<'a>,
     speech: Speech,
 }
 
@@ -57,7 +59,13 @@ pub fn photo_search(transcript: &Transcript, turn: &Turn) -> Option<(&'static st
 }
 
 pub fn next(transcript: &Transcript, turn: &Turn, scene: &Scene, choice: &Choice) -> Next {
-    let mut plan = Plan { transcript, turn, scene, speech: Speech::new(choice.language) };
+    let mut plan = Plan {
+        transcript,
+        turn,
+        scene,
+        refinement: Refinement::of(&turn.question.text),
+        speech: Speech::new(choice.language),
+    };
     let ended = match photo_search(transcript, turn) {
         Some((tool, arguments)) => plan.photo(tool, arguments, &choice.call),
         None => plan.carry_out(&choice.call),
@@ -86,11 +94,21 @@ impl<'a> Plan<'a> {
             ShortCall::Count { words, within } => self.count(words.as_ref(), within.as_ref()),
             ShortCall::More => self.more(),
             ShortCall::Similar { like, within } => self.similar(like, within.as_ref()),
+            // "The oldest clock" is no title to look up.
+            ShortCall::Details(Target::Named(words)) if self.refinement.order.is_some() => {
+                self.search(Some(words), None)
+            }
+            ShortCall::Fact { topics, of: Target::Named(words) } if self.refinement.order.is_some() => {
+                match self.refinement.without(words) {
+                    Some(words) => self.facts(topics, &Target::Named(words)),
+                    None => self.search(None, None),
+                }
+            }
             ShortCall::Details(target) => self.details(target),
             ShortCall::Fact { topics, of } => self.facts(topics, of),
             ShortCall::Collection(target) => self.about(target),
             ShortCall::Collections(words) => self.collections(words.as_ref()),
-            ShortCall::Statistics => self.statistics(),
+            ShortCall::Statistics => self.count(None, None),
             ShortCall::Ideas(topic) => self.ideas(topic.as_ref()),
         }
     }
