@@ -28,6 +28,8 @@ pub enum Content {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct ContentHash(String);
 
+type Embedded = (ContentHash, Vec<f32>);
+
 impl Content {
     pub fn hash(&self) -> ContentHash {
         ContentHash(match self {
@@ -112,12 +114,7 @@ impl Catalog {
 
     /// For each entry, those of its vectors of one kind that exist by now, in order.
     /// It takes no scope because entries only come from scoped reads, or from the indexer.
-    pub fn vectors(
-        &self,
-        model: &str,
-        kind: VectorKind,
-        entries: &[Entry],
-    ) -> Result<Vec<Vec<(ContentHash, Vec<f32>)>>> {
+    pub fn vectors(&self, model: &str, kind: VectorKind, entries: &[Entry]) -> Result<Vec<Vec<Embedded>>> {
         self.read(|db| {
             let mut query = db.prepare_cached(
                 "SELECT content, vector FROM embeddables JOIN vectors USING (content)

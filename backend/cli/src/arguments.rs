@@ -41,7 +41,7 @@ pub enum Command {
         open: bool,
     },
     #[command(flatten)]
-    Job(JobCommand),
+    Job(Box<JobCommand>),
 }
 
 #[derive(Subcommand)]

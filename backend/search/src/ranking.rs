@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 
 use collex_catalog::Entry;
+use itertools::Itertools;
 
 use crate::words::WordMatch;
 
@@ -18,6 +19,8 @@ const PER_FURTHER_WORD: f32 = 0.04;
 const MAX_FURTHER_WORDS: usize = 3;
 /// From this strength on, the words are in a title or a short field.
 const FIRM: f32 = 0.35;
+/// A difference between two cosines that is more than chance.
+const CLEARLY_MORE: f32 = 0.015;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Ranked {
@@ -35,8 +38,17 @@ pub(crate) fn rank(text: Option<&str>, words: &[WordMatch], looks: &[(Entry, f32
     words.iter().for_each(|found| evidence.entry(found.entry).or_default().0 = Some(*found));
     looks.iter().for_each(|&(entry, cosine)| evidence.entry(entry).or_default().1 = Some(cosine));
     // Where the catalogue names the thing, a mere resemblance is not it: other painters' work looks like Van Gogh.
-    let named = words.iter().any(|found| found.sure && found.strength >= FIRM);
-    let further_words = text.map_or(0, |text| text.split_whitespace().skip(1).take(MAX_FURTHER_WORDS).count());
+    // But a picture that has the look more than any named one is: a nebula called Little Fox must not hide the foxes.
+    let named = evidence.values().filter(|(words, _)| words.is_some_and(|found| found.sure && found.strength >= FIRM));
+    let named_cosines = named.map(|&(_, cosine)| cosine).collect_vec();
+    let best_named = named_cosines.iter().flatten().copied().reduce(f32::max);
+    let unnamed_threshold = match best_named {
+        Some(cosine) => threshold.max(cosine + CLEARLY_MORE),
+        None if named_cosines.is_empty() => threshold,
+        None => f32::INFINITY,
+    };
+    let long_words = text.unwrap_or_default().split_whitespace().filter(|word| word.len() > 2);
+    let further_words = long_words.skip(1).take(MAX_FURTHER_WORDS).count();
     let per_strength = PER_STRENGTH + PER_FURTHER_WORD * further_words as f32;
 
     let ranked = evidence.into_iter().map(|(entry, (words, cosine))| {
@@ -47,7 +59,8 @@ pub(crate) fn rank(text: Option<&str>, words: &[WordMatch], looks: &[(Entry, f32
             Some(found) => cosine.unwrap_or(UNRELATED) + PER_STRENGTH * found.strength.min(1.0).powi(2),
             None => cosine.unwrap_or(0.0),
         };
-        let shows_it = cosine.is_some_and(|cosine| cosine >= threshold) && (!named || words.is_some());
+        let shows_it =
+            cosine.is_some_and(|cosine| cosine >= if words.is_some() { threshold } else { unnamed_threshold });
         Ranked { entry, fits: shows_it || words.is_some_and(|found| found.sure), words, shows_it, score }
     });
     let mut ranked: Vec<_> = ranked.collect();
