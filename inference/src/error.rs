@@ -22,6 +22,16 @@ pub enum InferenceError {
 pub type Result<T, E = InferenceError> = std::result::Result<T, E>;
 
 impl InferenceError {
+    /// Names a file but not its folder, which is no visitor's business.
+    pub(crate) fn for_visitors(&self) -> String {
+        let bare = |path: &str| Path::new(path).file_name().unwrap_or_default().display().to_string();
+        match self {
+            Self::File { path, why } => Self::File { path: bare(path), why: why.clone() }.to_string(),
+            Self::UnknownModel(name) => Self::UnknownModel(bare(name)).to_string(),
+            other => other.to_string(),
+        }
+    }
+
     /// For `map_err`: names the file that the failure concerns.
     pub fn at<E: Display>(path: &Path) -> impl Fn(E) -> Self {
         move |why| Self::File { path: path.display().to_string(), why: why.to_string() }

@@ -71,7 +71,7 @@ impl<T: Send + Sync + 'static> OnDemand<T> {
             match &loaded {
                 Ok(_) => progress.set(ModelState::Ready),
                 Err(error) => {
-                    progress.set(ModelState::Failed { message: error.to_string() });
+                    progress.set(ModelState::Failed { message: error.for_visitors() });
                     attempt.lock().take();
                 }
             }
