@@ -142,7 +142,11 @@ impl WordIndex {
     }
 
     fn compared(&self, key: &str, test: Test, value: &str, listing: &[Listed]) -> Result<Box<dyn Query>> {
-        let (key, amount) = if matches!(key, keys::DATE | keys::DECADE) {
+        let (key, amount) = if key == keys::DECADE {
+            // By the middle year, as decades are counted, so that a span of them has exactly their records.
+            let to_its_end = if matches!(test, Test::AtMost | Test::Above) { 9 } else { 0 };
+            (keys::DATE.to_owned(), (years(value)?.decade() + to_its_end).into())
+        } else if key == keys::DATE {
             // `<` and `>` hold for all of a record's years, `<=` and `>=` for some.
             let years = years(value)?;
             let (key, year) = match test {
