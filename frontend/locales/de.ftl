@@ -9,7 +9,7 @@ skip = Zum Inhalt springen
 nav = Hauptmenü
 nav-ask = Fragen
 nav-collections = Sammlungen
-nav-search = Suche
+nav-search = Entdecken
 nav-chats = Ihre Chats
 to-start = Zur Startseite
 records = { $count ->
@@ -74,17 +74,16 @@ ask-about = Zu diesem Objekt fragen
 prompt-about = Was weißt du über { $title } ({ $identifier })?
 pages = Seiten
 page-of = Seite { $page } von { $pages }
+page-number = Seite { $page }
 previous = Zurück
 next = Weiter
 
-## Search
+## Explore
 
 search = Suchen
-search-title = Im Katalog suchen
+search-title = Den Katalog entdecken
 search-within = In dieser Sammlung suchen
 search-placeholder = Wörter, eine Nummer oder das Aussehen
-search-or-photo = Oder mit einem Bild suchen:
-search-photo = Mit diesem Foto suchen
 search-total = { $count ->
     [one] 1 Objekt enthält diese Wörter.
    *[other] { $number } Objekte enthalten diese Wörter.
@@ -101,6 +100,104 @@ mode-both = Wörter und Aussehen
 mode-words = Nur Wörter
 mode-looks = Nur Aussehen
 mode-titles = Sinn der Titel
+search-alike-sorted = Diese Objekte sehen danach aus.
+search-too-narrow = Kein Objekt erfüllt all das. Entfernen Sie einen Filter.
+focus = Fokus
+focus-placeholder = Ein Detail im Bild
+drop-photo = oder hierher ziehen
+focus-region = Wo der Fokus gefunden wurde
+more-like = Mehr davon
+less-like = Weniger davon
+chip-like = Wie { $title }
+chip-unlike = Nicht wie { $title }
+chip-crop = Bildausschnitt
+remove = Entfernen: { $what }
+start-over = Neu beginnen
+why-exact = Genauer Titel oder genaue Nummer
+why-look = Am Aussehen gefunden
+why-words = Gefunden in { $fields }
+why-words-and-look = Gefunden in { $fields } und am Aussehen
+why-some-words = Einige Wörter in { $fields }
+sorted = Reihenfolge: { $order }
+sort-best = Beste zuerst
+sort-catalogue = Wie im Katalog
+sort-oldest = Älteste zuerst
+sort-newest = Neueste zuerst
+sort-title = Nach Titel
+sort-tallest = Höchste zuerst
+sort-smallest = Kleinste zuerst
+
+## Facets and conditions
+
+narrow = Filter
+more = Mehr …
+blank = Ohne Angabe
+undated = Undatiert
+yes = Ja
+no = Nein
+rarer-values = { $count ->
+    [one] und 1 seltenerer Wert
+   *[other] und { $number } seltenere Werte
+}
+histogram = Objekte nach Datierung
+undated-records = { $count ->
+    [one] 1 undatiert
+   *[other] { $number } undatiert
+}
+year-bc = { $year } v. Chr.
+date-from = Von
+date-from-example = 500 v. Chr.
+date-to = Bis
+date-to-example = 1880er
+any-licence = Alle
+condition = Eigene Bedingung
+condition-hint = Ein Feld, eines von = != < <= > >= und ein Wert
+apply = Anwenden
+field-any = Beliebiges Feld
+field-collection = Sammlung
+field-culture = Kultur
+field-date = Datierung
+field-decade = Jahrzehnt
+field-height = Höhe
+field-id = Kennung
+field-licence = Lizenz
+field-maker = Urheber
+field-material = Material
+field-picture = Mit Bild
+field-place = Ort
+field-subject = Thema
+field-title = Titel
+test-is = { $field }: { $value }
+test-is-not = { $field }: nicht { $value }
+test-filled = { $field }: angegeben
+test-before = { $field }: vor { $value }
+test-until = { $field }: bis { $value }
+test-after = { $field }: nach { $value }
+test-from = { $field }: ab { $value }
+test-below = { $field }: unter { $value }
+test-at-most = { $field }: höchstens { $value }
+test-above = { $field }: über { $value }
+test-at-least = { $field }: mindestens { $value }
+
+## Counts and connections
+
+count-all = Alle Objekte wurden gezählt.
+count-by-conditions = Gezählt: alle Objekte mit diesen Merkmalen.
+count-by-words = Gezählt: Objekte mit „{ $words }“ im Titel oder in einem Feld.
+count-by-value = Gezählt: Objekte mit „{ $words }“ als ganzem Wert von { $fields }.
+count-a-field = einem Feld
+count-mentions = { $count ->
+    [one] 1 weiteres erwähnt es nur.
+   *[other] { $number } weitere erwähnen es nur.
+}
+count-show = { $count ->
+    [one] Objekt zeigen
+   *[other] Objekte zeigen
+}
+grouped-by = Gruppiert nach { $field }
+connections = Verbindungen zu anderen Sammlungen
+kin-look = Sieht ähnlich aus
+kin-shares = Gemeinsam: { $value } ({ $field })
 
 ## The composer
 
@@ -146,6 +243,13 @@ tool-similar_records = Ähnliches vergleichen
 tool-get_record = Objekt nachlesen
 tool-count_records = Objekte zählen
 tool-suggest_ideas = Ideen sammeln
+tool-find_connections = Verbindungen suchen
+argument-where = nur
+argument-sort = sortiert nach
+argument-group_by = gruppiert nach
+argument-focus = Fokus
+argument-like = wie
+argument-unlike = nicht wie
 step-failed = fehlgeschlagen
 step-nearest = kein guter Treffer
 step-unfinished = nicht beendet
@@ -190,3 +294,4 @@ problem-not-a-picture = Diese Datei ist kein Bild. Wählen Sie eine JPEG-, PNG-,
 problem-internal = Auf dem Server ist etwas schiefgegangen. Versuchen Sie es noch einmal; Einzelheiten stehen in seinem Protokoll.
 problem-offline = Der Server ist nicht erreichbar. Prüfen Sie die Verbindung und versuchen Sie es noch einmal.
 problem-photo-too-large = Das Foto ist größer als { $number } MB. Wählen Sie ein kleineres.
+problem-photo-gone = Das Foto dieser Suche ist nicht mehr gespeichert oder gehört zu einem anderen Browser. Fügen Sie es neu hinzu oder entfernen Sie es.

@@ -7,7 +7,7 @@ skip = Skip to content
 nav = Main
 nav-ask = Ask
 nav-collections = Collections
-nav-search = Search
+nav-search = Explore
 nav-chats = Your chats
 to-start = Go to the start page
 records = { $count ->
@@ -72,17 +72,16 @@ ask-about = Ask about this object
 prompt-about = Tell me about { $title } ({ $identifier })
 pages = Pages
 page-of = Page { $page } of { $pages }
+page-number = Page { $page }
 previous = Previous
 next = Next
 
-## Search
+## Explore
 
 search = Search
-search-title = Search the catalogue
+search-title = Explore the catalogue
 search-within = Search this collection
 search-placeholder = Words, a number, or what it looks like
-search-or-photo = Or search with a picture:
-search-photo = Search with this photo
 search-total = { $count ->
     [one] 1 record has these words.
    *[other] { $number } records have these words.
@@ -99,6 +98,104 @@ mode-both = Words and looks
 mode-words = Words only
 mode-looks = Looks only
 mode-titles = Meaning of titles
+search-alike-sorted = These records look the part.
+search-too-narrow = No record meets all of this. Try removing a filter.
+focus = Focus
+focus-placeholder = A detail in the picture
+drop-photo = or drop one here
+focus-region = Where the focus was found
+more-like = More like this
+less-like = Less like this
+chip-like = Like { $title }
+chip-unlike = Not like { $title }
+chip-crop = Part of the picture
+remove = Remove: { $what }
+start-over = Start over
+why-exact = Exact title or number
+why-look = Found by its look
+why-words = Found in { $fields }
+why-words-and-look = Found in { $fields } and by its look
+why-some-words = Some words in { $fields }
+sorted = Order: { $order }
+sort-best = Best first
+sort-catalogue = As catalogued
+sort-oldest = Oldest first
+sort-newest = Newest first
+sort-title = By title
+sort-tallest = Tallest first
+sort-smallest = Smallest first
+
+## Facets and conditions
+
+narrow = Filters
+more = More…
+blank = Not stated
+undated = Undated
+yes = Yes
+no = No
+rarer-values = { $count ->
+    [one] and 1 rarer value
+   *[other] and { $number } rarer values
+}
+histogram = Records by date
+undated-records = { $count ->
+    [one] 1 undated
+   *[other] { $number } undated
+}
+year-bc = { $year } BC
+date-from = From
+date-from-example = 500 BC
+date-to = To
+date-to-example = 1880s
+any-licence = Any
+condition = Any condition
+condition-hint = A field, one of = != < <= > >=, and a value
+apply = Apply
+field-any = Any field
+field-collection = Collection
+field-culture = Culture
+field-date = Date
+field-decade = Decade
+field-height = Height
+field-id = ID
+field-licence = Licence
+field-maker = Maker
+field-material = Material
+field-picture = Has a picture
+field-place = Place
+field-subject = Subject
+field-title = Title
+test-is = { $field }: { $value }
+test-is-not = { $field }: not { $value }
+test-filled = { $field }: stated
+test-before = { $field }: before { $value }
+test-until = { $field }: until { $value }
+test-after = { $field }: after { $value }
+test-from = { $field }: from { $value }
+test-below = { $field }: below { $value }
+test-at-most = { $field }: at most { $value }
+test-above = { $field }: above { $value }
+test-at-least = { $field }: at least { $value }
+
+## Counts and connections
+
+count-all = Every record was counted.
+count-by-conditions = Counted: all records with the following.
+count-by-words = Counted: records that have “{ $words }” in their title or any field.
+count-by-value = Counted: records with “{ $words }” as the whole value of { $fields }.
+count-a-field = a field
+count-mentions = { $count ->
+    [one] 1 more only mentions it.
+   *[other] { $number } more only mention it.
+}
+count-show = { $count ->
+    [one] Show the record
+   *[other] Show the records
+}
+grouped-by = Grouped by { $field }
+connections = Connections to other collections
+kin-look = Looks alike
+kin-shares = In common: { $value } ({ $field })
 
 ## The composer
 
@@ -144,6 +241,13 @@ tool-similar_records = Comparing likenesses
 tool-get_record = Reading a record
 tool-count_records = Counting records
 tool-suggest_ideas = Gathering ideas
+tool-find_connections = Finding connections
+argument-where = only
+argument-sort = sorted by
+argument-group_by = grouped by
+argument-focus = focus
+argument-like = like
+argument-unlike = not like
 step-failed = did not work
 step-nearest = no close match
 step-unfinished = not finished
@@ -188,3 +292,4 @@ problem-not-a-picture = That file is not a picture. Choose a JPEG, PNG, TIFF, We
 problem-internal = Something went wrong on the server. Try again; its log has the details.
 problem-offline = The server cannot be reached. Check the connection and try again.
 problem-photo-too-large = The photo is larger than { $number } MB. Choose a smaller one.
+problem-photo-gone = The photo of this search is not kept any more, or belongs to another browser. Add it again, or remove it.

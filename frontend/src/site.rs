@@ -15,6 +15,7 @@ pub const ASSETS: [(&str, &str, &str); 3] = [
             include_str!("../assets/base.css"),
             include_str!("../assets/catalogue.css"),
             include_str!("../assets/chat.css"),
+            include_str!("../assets/explore.css"),
         ),
     ),
     ("islands.js", "text/javascript; charset=utf-8", include_str!("../assets/islands.js")),

@@ -24,7 +24,7 @@ use axum::{
 };
 use collex_agent::Agent;
 use collex_catalog::{Catalog, Scope};
-use collex_protocol::{Collection, CollectionName, Record, RecordRef};
+use collex_protocol::{Collection, CollectionName, Connection, Record, RecordRef};
 use collex_search::Search;
 use futures::future::BoxFuture;
 use tower::ServiceBuilder;
@@ -47,6 +47,9 @@ pub struct App {
 }
 
 type Shared = Arc<App>;
+
+/// How many of a record's connections are given.
+const CONNECTIONS: usize = 10;
 
 pub fn router(app: App) -> Router {
     let app = Arc::new(app);
@@ -98,5 +101,27 @@ impl App {
     async fn record(&self, scope: &Scope, record: RecordRef) -> Result<Record, AppError> {
         let scope = scope.clone();
         self.catalog.run(move |catalog| catalog.record(&scope, &record)).await?.ok_or(AppError::NotFound("record"))
+    }
+
+    /// Those that exist.
+    async fn records(&self, scope: &Scope, wanted: Vec<RecordRef>) -> Result<Vec<Record>, AppError> {
+        let scope = scope.clone();
+        let read = move |catalog: &Catalog| {
+            wanted
+                .iter()
+                .filter_map(|record| Some(catalog.record(&scope, record).transpose()?.map_err(AppError::from)))
+                .collect()
+        };
+        self.catalog.run(read).await
+    }
+
+    async fn connections(&self, scope: &Scope, record: &Record) -> Result<Vec<(Record, Connection)>, AppError> {
+        let connections = self.search.connections(scope, record, CONNECTIONS).await?;
+        let records = self.records(scope, connections.iter().map(|kin| kin.found.record.clone()).collect()).await?;
+        let with_connection = |record: Record| {
+            let connection = connections.iter().find(|kin| kin.found.record == record.reference())?;
+            Some((record, connection.clone()))
+        };
+        Ok(records.into_iter().filter_map(with_connection).collect())
     }
 }

@@ -23,8 +23,9 @@ pub fn attach(root: HtmlElement, chosen: RwSignal<Option<Chosen>>) {
     // The visitor may have been quicker than the bundle.
     input.files().and_then(|files| files.get(0)).map(&choose);
 
-    if let Some(form) = input.form() {
-        listen(&form, "reset", move |_: Event| chosen.set(None));
+    let form = input.form();
+    if let Some(form) = &form {
+        listen(form, "reset", move |_: Event| chosen.set(None));
     }
     Effect::new(move |shown: Option<Option<String>>| {
         if let Some(address) = shown.flatten() {
@@ -70,6 +71,9 @@ pub fn attach(root: HtmlElement, chosen: RwSignal<Option<Chosen>>) {
         if let Some(file) = event.data_transfer().and_then(first_file) {
             event.prevent_default();
             choose(file);
+            if let Some(form) = form.as_ref().filter(|form| form.has_attribute("data-send-on-drop")) {
+                _ = form.request_submit();
+            }
         }
     });
 }

@@ -1,10 +1,10 @@
 //! The pages of collections and records.
 
-use collex_protocol::{Collection, Picture, Record};
+use collex_protocol::{Collection, Connection, Picture, Record};
 use leptos::prelude::*;
 
 use super::{
-    cards::{collection_grid, grid, record_card},
+    cards::{collection_grid, grid, kin_card, record_card},
     layout::{Section, heading, link, page, paragraph, section},
     text::{linked, shortened},
 };
@@ -18,19 +18,22 @@ const PROSE_LENGTH: usize = 240;
 pub struct Paging {
     pub page: usize,
     pub pages: usize,
+    /// There may be more than `pages`.
+    pub open_ended: bool,
 }
 
-pub(super) fn pager(site: &Site, Paging { page, pages }: Paging) -> Option<AnyView> {
+pub(super) fn pager(site: &Site, Paging { page, pages, open_ended }: Paging) -> Option<AnyView> {
     let to = |page: usize, relation: &'static str, label: &str| {
         let address = site.here_with("page", &page.to_string());
         view! { <a class="button quiet" rel=relation href=address>{site.text(label)}</a> }
     };
     let [shown, of] = [page, pages].map(|number| site.locale.number(number as u64));
+    let position = if open_ended { "page-number" } else { "page-of" };
     (pages > 1).then(|| {
         view! {
             <nav class="pager" aria-label=site.text("pages")>
                 {(page > 1).then(|| to(page - 1, "prev", "previous"))}
-                <span>{site.locale.with("page-of", &[("page", &shown), ("pages", &of)])}</span>
+                <span>{site.locale.with(position, &[("page", &shown), ("pages", &of)])}</span>
                 {(page < pages).then(|| to(page + 1, "next", "next"))}
             </nav>
         }
@@ -78,7 +81,7 @@ fn credits(site: &Site, collection: &Collection) -> Option<AnyView> {
 fn search_within(site: &Site, collection: &Collection) -> AnyView {
     let label = site.text("search-within");
     view! {
-        <form class="search within" role="search" action=site.path("/search")>
+        <form class="search" role="search" action=site.path("/search")>
             <input type="hidden" name="collection" value=collection.name.to_string() />
             <input type="search" name="q" aria-label=label.clone() placeholder=label />
             <button class="button quiet">{site.text("search")}</button>
@@ -92,8 +95,14 @@ fn fact(label: String, values: &[String]) -> AnyView {
     view! { <div><dt>{label}</dt>{values.collect_view()}</div> }.into_any()
 }
 
-/// `similar` holds records that look like this one.
-pub fn record_page(site: &Site, record: &Record, collection: &Collection, similar: &[Record]) -> String {
+/// `similar` holds records that look like this one, and `kin` its connections to other collections.
+pub fn record_page(
+    site: &Site,
+    record: &Record,
+    collection: &Collection,
+    similar: &[Record],
+    kin: &[(Record, Connection)],
+) -> String {
     page(site, Section::Collections, &record.title, || {
         let (mut prose, brief): (Vec<_>, Vec<_>) =
             record.fields.iter().partition(|field| field.values.iter().any(|value| value.len() > PROSE_LENGTH));
@@ -103,6 +112,10 @@ pub fn record_page(site: &Site, record: &Record, collection: &Collection, simila
         let mut facts: Vec<_> = brief.iter().map(|field| fact(field.label.clone(), &field.values)).collect();
         facts.extend(collection.licence.clone().map(|licence| fact(site.text("licence"), &[licence])));
         let similar: Vec<_> = similar.iter().map(|record| record_card(site, record, None, true)).collect();
+        let kin: Vec<_> = kin
+            .iter()
+            .map(|(other, Connection { found, reason })| kin_card(site, other, found.picture.as_ref(), reason))
+            .collect();
         let holder = link(site.collection(&collection.name), site.title_of(collection));
         view! {
             <article class="record">
@@ -117,16 +130,19 @@ pub fn record_page(site: &Site, record: &Record, collection: &Collection, simila
                 <dl class="prose">{prose.collect_view()}</dl>
             </article>
             {(!similar.is_empty()).then(|| section(site.text("similar"), grid("cards", similar)))}
+            {(!kin.is_empty()).then(|| section(site.text("connections"), grid("cards kin", kin)))}
         }
         .into_any()
     })
 }
 
+pub(super) fn prompt_about(site: &Site, record: &Record) -> String {
+    site.locale.with("prompt-about", &[("title", &shortened(&record.title, 120)), ("identifier", record.identifier())])
+}
+
 /// Only fills in the start page's composer, so that the visitor chooses the model and may change the words.
 fn ask_about(site: &Site, record: &Record) -> AnyView {
-    let prompt = site
-        .locale
-        .with("prompt-about", &[("title", &shortened(&record.title, 120)), ("identifier", record.identifier())]);
+    let prompt = prompt_about(site, record);
     view! {
         <form class="ask-about" action=site.path("/")>
             <button class="button quiet" name="text" value=prompt>{site.text("ask-about")}</button>

@@ -108,8 +108,11 @@ pub fn problem_page(site: &Site, title: &str, message: &str) -> String {
 
 #[derive(Clone, Copy)]
 pub enum Icon {
+    Ask,
     Camera,
     Edit,
+    Less,
+    More,
     Photo,
     Retry,
     Send,
@@ -118,6 +121,11 @@ pub enum Icon {
 
 pub fn icon(icon: Icon) -> AnyView {
     let outline = match icon {
+        Icon::Ask => "M4 5h16v11h-9l-4 4v-4H4z",
+        Icon::Less => {
+            "M8 15V4H4v11zM8 14l4 7c2 0 2.5-2 2-3.5L13.5 15H19c1 0 1.7-1 1.4-2l-1.8-7.5C18.4 4.6 17.8 4 17 4H8"
+        }
+        Icon::More => "M8 9v11H4V9zM8 10l4-7c2 0 2.5 2 2 3.5L13.5 9H19c1 0 1.7 1 1.4 2l-1.8 7.5c-.2.9-.8 1.5-1.6 1.5H8",
         Icon::Camera => "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7z",
         Icon::Edit => "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
         Icon::Photo => "M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 8.5v.5",

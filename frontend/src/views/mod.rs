@@ -4,12 +4,15 @@
 
 mod cards;
 mod catalogue;
+mod charts;
 mod chat;
 mod composer;
+mod conditions;
+mod count;
+mod explore;
 mod layout;
 mod markdown;
 mod progress;
-mod search;
 mod start;
 mod steps;
 mod text;
@@ -18,8 +21,8 @@ mod turn;
 pub use catalogue::{Paging, collection_page, collections_page, record_page};
 pub use chat::{ChatPage, chat_page, chats_page};
 pub use composer::Composer;
+pub use explore::{Exploration, ExplorePage, Finding, Findings, explore_page};
 pub use layout::problem_page;
 pub use progress::{progress_fragment, progress_frame};
-pub use search::{SearchOutcome, SearchPage, search_page};
 pub use start::{Sample, StartPage, start_page, welcome_page};
 pub use turn::TurnView;

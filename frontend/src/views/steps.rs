@@ -28,23 +28,26 @@ fn step(site: &Site, call: &Call, running: bool) -> AnyView {
     view! {
         <li>
             <b>{action.unwrap_or_else(|| shortened(&name.replace('_', " "), 60))}</b>
-            <span class="arguments">{shortened(&arguments(&call.request.arguments), 200)}</span>
+            <span class="arguments">{shortened(&arguments(site, &call.request.arguments), 300)}</span>
             <span class="result">{result}</span>
         </li>
     }
     .into_any()
 }
 
-fn arguments(value: &Value) -> String {
-    let joined = |texts: Vec<String>| texts.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join(", ");
+fn arguments(site: &Site, value: &Value) -> String {
+    let joined =
+        |texts: Vec<String>, gap| texts.into_iter().filter(|text| !text.is_empty()).collect::<Vec<_>>().join(gap);
+    let labelled = |(name, value): (&String, &Value)| {
+        let text = Some(arguments(site, value)).filter(|text| !text.is_empty())?;
+        let label = site.locale.message(&format!("argument-{name}"), &Default::default());
+        Some(format!("{}: {text}", label.as_ref().unwrap_or(name)))
+    };
     match value {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),
-        Value::Array(items) => joined(items.iter().map(arguments).collect()),
-        Value::Object(named) => {
-            let given = named.iter().map(|(name, value)| (name, arguments(value))).filter(|(_, text)| !text.is_empty());
-            joined(given.map(|(name, text)| format!("{name}: {text}")).collect())
-        }
+        Value::Array(items) => joined(items.iter().map(|item| arguments(site, item)).collect(), ", "),
+        Value::Object(named) => joined(named.iter().filter_map(labelled).collect(), " · "),
         other => other.to_string(),
     }
 }

@@ -5,12 +5,14 @@
 
 use std::collections::HashSet;
 
-use collex_protocol::{ChatId, End, Fit, Found, ModelState, Outcome, RecordRef, Shelf, Status, Turn};
+use collex_protocol::{ChatId, Connection, End, Fit, Found, ModelState, Outcome, RecordRef, Shelf, Status, Turn};
 use leptos::prelude::*;
 
 use super::{
-    cards::{collection_grid, grid, idea_card, record_card},
+    cards::{annotated_card, collection_grid, grid, idea_card, kin_card},
     composer::stop_button,
+    conditions::Wording,
+    count::count_panel,
     layout::{Icon, icon, paragraph},
     markdown::passage,
     progress::{model_row, report},
@@ -112,7 +114,11 @@ impl TurnView<'_> {
         }
         let examples = std::mem::take(&mut shown);
         for outcome in turn.outcomes().filter(|outcome| outcome.ideas().is_empty()) {
-            groups.extend(self.record_group(self.note(outcome), outcome.records(), &mut shown));
+            groups.extend(match outcome {
+                Outcome::Count(count) => Some(count_panel(Wording { site, collections: &shelf.collections }, count)),
+                Outcome::Connections { connections } => self.kin_group(connections, &mut shown),
+                _ => self.record_group(self.note(outcome), outcome.records(), &mut shown),
+            });
         }
         shown.extend(examples);
         groups.extend(self.record_group(None, turn.cards(), &mut shown));
@@ -138,10 +144,22 @@ impl TurnView<'_> {
         let new = found.iter().filter(|found| shown.insert(found.record.clone()));
         let cards: Vec<_> = new
             .filter_map(|found| {
-                Some(record_card(self.site, self.shelf.records.get(&found.record)?, found.picture.as_ref(), several))
+                let record = self.shelf.records.get(&found.record)?;
+                Some(annotated_card(self.site, record, found.picture.as_ref(), found.region, several, None))
             })
             .collect();
         (!cards.is_empty()).then(|| view! { {note}{grid("cards", cards)} }.into_any())
+    }
+
+    /// A record that the turn has already shown comes again here, since its reason is new.
+    fn kin_group(&self, connections: &[Connection], shown: &mut HashSet<RecordRef>) -> Option<AnyView> {
+        shown.extend(connections.iter().map(|kin| kin.found.record.clone()));
+        let card = |Connection { found, reason }: &Connection| {
+            Some(kin_card(self.site, self.shelf.records.get(&found.record)?, found.picture.as_ref(), reason))
+        };
+        let cards: Vec<_> = connections.iter().filter_map(card).collect();
+        let note = paragraph("note", self.site.text("connections"));
+        (!cards.is_empty()).then(|| view! { {note}{grid("cards kin", cards)} }.into_any())
     }
 
     fn note(&self, outcome: &Outcome) -> Option<AnyView> {

@@ -22,6 +22,7 @@ macro_rules! in_both_builds {
 mod access;
 mod browsing;
 mod chatting;
+mod exploring;
 mod fixtures;
 mod photos;
 mod rest;

@@ -62,11 +62,12 @@ async fn a_phones_photo_is_uploaded_and_found(islands: bool) {
 
     browser.goto(&site.url("search")).await;
     browser.attach("photo", &photo).await;
-    browser.follow(".photo-search > .button").await;
+    browser.follow(".words .button").await;
     assert_eq!(browser.texts(".card .identifier").await[0], TREFOIL);
 
+    browser.follow(".chosen a").await;
     browser.fill("[name=q]", "submarine").await;
-    browser.follow(".search .button").await;
+    browser.follow(".words .button").await;
     assert!(browser.texts(".note").await[0].contains("only the nearest things"));
     browser.follow(".card .title").await;
     browser.sees(".band h2", "Looks similar").await;
@@ -84,6 +85,10 @@ async fn hand_over(browser: &Browser, event: &str, file: &Path) {
         const kind = arguments[0] == 'paste' ? ClipboardEvent : DragEvent;
         return document.activeElement.dispatchEvent(new kind(arguments[0], details))";
     assert_eq!(browser.run(script, event).await, false, "the page takes the file, so the browser does not open it");
+}
+
+async fn hand_to_composer(browser: &Browser, event: &str, file: &Path) {
+    hand_over(browser, event, file).await;
     browser.sees(".preview", file.file_name().unwrap().to_str().unwrap()).await;
 }
 
@@ -93,18 +98,27 @@ async fn a_photo_is_pasted_dropped_or_taken_back() {
     let (site, browser) = Site::visited(Museum::with_sample(), true).await;
     for (event, number, handle) in [("paste", TREFOIL, "p1"), ("drop", "LF-005", "p2")] {
         identify(&site, handle);
-        hand_over(&browser, event, &site.picture_of(number).await).await;
+        hand_to_composer(&browser, event, &site.picture_of(number).await).await;
         let reply = browser.choose(".send").await;
         assert_eq!(reply.identifiers[0], number);
         assert!(reply.notes.contains("very likely the object"), "{reply:?}");
         assert_eq!(browser.texts(".preview").await, [""; 0]);
     }
 
-    hand_over(&browser, "drop", &site.picture_of(TREFOIL).await).await;
+    hand_to_composer(&browser, "drop", &site.picture_of(TREFOIL).await).await;
     browser.click(".preview button").await;
     site.provider.then(Scripted::text("Only words."));
     browser.ask("Never mind").await;
     assert_eq!(browser.texts(".question img").await.len(), 2);
+
+    browser.goto(&site.url("search")).await;
+    // The island is running once it takes a drag.
+    let drag = "(data => (data.items.add(new File([], 'a')),
+        !document.dispatchEvent(new DragEvent('dragover', { cancelable: true, dataTransfer: data }))))(new DataTransfer())";
+    browser.until(drag, ()).await;
+    hand_over(&browser, "drop", &site.picture_of(TREFOIL).await).await;
+    browser.sees(".chosen", "Your photo").await;
+    browser.sees(".card:first-child .identifier", TREFOIL).await;
     browser.assert_sound(&site.server.url).await;
 }
 

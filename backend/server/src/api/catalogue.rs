@@ -4,7 +4,10 @@ use axum::{
     Json,
     extract::{Path, State},
 };
-use collex_protocol::{Collection, CollectionName, Hit, Picture, RecordRef, SearchRequest, SearchResults};
+use collex_protocol::{
+    Collection, CollectionName, Connection, Count, CountRequest, Hit, Picture, Reason, Record, RecordRef,
+    SearchRequest, SearchResults,
+};
 use serde::Serialize;
 
 use crate::{
@@ -41,6 +44,32 @@ pub async fn record(
 ) -> Result<Json<WholeRecord>, AppError> {
     let record = app.record(&visit.scope, wanted).await?;
     Ok(Json(WholeRecord { hit: record.hit(None), pictures: record.pictures }))
+}
+
+#[derive(Serialize)]
+pub struct Kin {
+    #[serde(flatten)]
+    hit: Hit,
+    reason: Reason,
+}
+
+pub async fn connections(
+    State(app): State<Shared>,
+    visit: Visit,
+    Path(wanted): Path<RecordRef>,
+) -> Result<Json<Vec<Kin>>, AppError> {
+    let record = app.record(&visit.scope, wanted).await?;
+    let kin =
+        |(other, Connection { found, reason }): (Record, _)| Kin { hit: other.hit(found.picture.as_ref()), reason };
+    Ok(Json(app.connections(&visit.scope, &record).await?.into_iter().map(kin).collect()))
+}
+
+pub async fn count(
+    State(app): State<Shared>,
+    visit: Visit,
+    QueryForm(request): QueryForm<CountRequest>,
+) -> Result<Json<Count>, AppError> {
+    Ok(Json(app.search.count(&visit.scope, request).await?))
 }
 
 pub async fn search(

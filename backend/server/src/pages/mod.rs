@@ -2,7 +2,9 @@
 
 mod catalogue;
 mod chat;
+mod explore;
 mod live;
+mod recent_photos;
 mod start;
 
 use axum::{
@@ -21,12 +23,15 @@ pub fn routes() -> Router<Shared> {
         .route("/collections", get(catalogue::collections))
         .route("/collections/{name}", get(catalogue::collection))
         .route("/records/{collection}/{id}", get(catalogue::record))
-        .route("/search", get(catalogue::search).post(catalogue::search_by_photo).layer(photo_limit()))
+        .route("/search", get(explore::show).post(explore::ask).layer(photo_limit()))
+        .route("/search/narrow", get(explore::narrow))
+        .route("/search/photos/{hash}", get(explore::photo))
         .route("/chats", get(chat::list).post(chat::ask).layer(photo_limit()))
         .route("/chats/{chat}", get(chat::show).post(chat::ask).layer(photo_limit()))
         .route("/chats/{chat}/turns/{turn}", get(chat::updates))
         .route("/chats/{chat}/stop", post(chat::stop))
         .route("/chats/{chat}/rename", post(chat::rename))
         .route("/chats/{chat}/delete", post(chat::delete))
+        .layer(Extension(recent_photos::RecentPhotos::default()))
         .layer(Extension(start::SampleImport::default()))
 }

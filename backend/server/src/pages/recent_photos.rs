@@ -1,0 +1,69 @@
+//! The photos that visitors are exploring with. An address can name one, so it lasts from link to link.
+//!
+//! They stay in memory, reduced and without metadata, and only whoever sent one can use or see it.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use bytes::Bytes;
+use collex_protocol::{PictureHash, Region};
+use collex_visitors::VisitorId;
+use tokio::{sync::Semaphore, task::spawn_blocking};
+
+use crate::error::AppError;
+
+/// Beyond this, the ones unused for longest go.
+const MAX_BYTES: usize = 64 << 20;
+const MAX_PHOTOS: usize = 256;
+const UNUSED_FOR: Duration = Duration::from_secs(3600);
+const WHOLE: Region = Region { x: 0.0, y: 0.0, width: 1.0, height: 1.0 };
+
+/// In the order of their last use.
+#[derive(Clone, Default)]
+pub struct RecentPhotos(Arc<Mutex<VecDeque<Kept>>>);
+
+struct Kept {
+    owner: VisitorId,
+    hash: PictureHash,
+    jpeg: Bytes,
+    used: Instant,
+}
+
+impl RecentPhotos {
+    pub async fn keep(&self, owner: &VisitorId, file: Bytes) -> Result<PictureHash, AppError> {
+        // A decoded photo can take hundreds of megabytes.
+        static DECODING: Semaphore = Semaphore::const_new(2);
+        let turn = DECODING.acquire().await.map_err(AppError::internal)?;
+        let reduce = move || {
+            let _turn = turn;
+            collex_pictures::crop(&file, WHOLE).map(|jpeg| (collex_pictures::hash(&jpeg), Bytes::from(jpeg)))
+        };
+        let (hash, jpeg) = spawn_blocking(reduce).await.map_err(AppError::internal)?.map_err(AppError::Photo)?;
+
+        let mut photos = self.current();
+        photos.retain(|kept| kept.owner != *owner || kept.hash != hash);
+        photos.push_back(Kept { owner: owner.clone(), hash: hash.clone(), jpeg, used: Instant::now() });
+        while photos.len() > MAX_PHOTOS || photos.iter().map(|kept| kept.jpeg.len()).sum::<usize>() > MAX_BYTES {
+            photos.pop_front();
+        }
+        Ok(hash)
+    }
+
+    pub fn get(&self, owner: &VisitorId, hash: &PictureHash) -> Option<Bytes> {
+        let mut photos = self.current();
+        let position = photos.iter().position(|kept| kept.owner == *owner && kept.hash == *hash)?;
+        let kept = photos.remove(position)?;
+        let jpeg = kept.jpeg.clone();
+        photos.push_back(Kept { used: Instant::now(), ..kept });
+        Some(jpeg)
+    }
+
+    fn current(&self) -> MutexGuard<'_, VecDeque<Kept>> {
+        let mut photos = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        photos.retain(|kept| kept.used.elapsed() < UNUSED_FOR);
+        photos
+    }
+}
