@@ -7,7 +7,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Catalog, CatalogError, CollectionKey, Content, Entry, Feed, RecordKey, Result, VectorKind,
+    Catalog, CatalogError, CollectionKey, Content, Entry, Feed, RecordKey, Result, Scope, VectorKind,
     keys::{id, to_json},
     read::described,
     vectors::set_embeddables,
@@ -82,6 +82,10 @@ impl Catalog {
                 set_embeddables(db, Entry::Collection(key), wanted.map(|text| (VectorKind::Collection, text)))?;
                 Feed::Words.note(db, Entry::Collection(key))?;
             }
+            // Records are indexed with their collection's licence and the roles of its fields.
+            if before.is_some_and(|before| (&before.licence, &before.fields) != (&after.licence, &after.fields)) {
+                entries(db, key)?.into_iter().try_for_each(|entry| Feed::Words.note(db, entry))?;
+            }
             Ok(key)
         })
     }
@@ -98,7 +102,8 @@ impl Catalog {
 
     /// Adds or updates records, all or none. Their pictures must already be in the store.
     pub fn put_records(&self, collection: CollectionKey, drafts: &[RecordDraft]) -> Result<Tally> {
-        self.write(|db| {
+        let mut replaced = vec![];
+        let tally = self.write(|db| {
             let mut tally = Tally::default();
             let mut known = db.prepare_cached("SELECT fingerprint FROM records WHERE collection = ?1 AND id = ?2")?;
             for draft in drafts {
@@ -113,10 +118,16 @@ impl Catalog {
                     Some(_) => tally.updated += 1,
                     None => tally.added += 1,
                 }
-                put_record(db, collection, draft, &fingerprint)?;
+                replaced.extend(put_record(db, collection, draft, &fingerprint)?);
             }
             Ok(tally)
-        })
+        })?;
+        for hash in replaced {
+            if !self.shows_picture(&Scope::Everything, &hash)? {
+                self.pictures().remove(&hash)?;
+            }
+        }
+        Ok(tally)
     }
 
     /// Deletes a collection, its records, and the pictures and vectors that nothing else uses.
@@ -131,9 +142,7 @@ impl Catalog {
                 )?
                 .query_map([key.0], |row| id(row, 0))?
                 .collect::<Result<_, _>>()?;
-            let mut records = db.prepare("SELECT key FROM records WHERE collection = ?1")?;
-            for entry in records.query_map([key.0], |row| row.get(0))?.chain([Ok(Entry::Collection(key))]) {
-                let entry = entry?;
+            for entry in entries(db, key)?.into_iter().chain([Entry::Collection(key)]) {
                 set_embeddables(db, entry, [])?;
                 Feed::Words.note(db, entry)?;
             }
@@ -146,6 +155,11 @@ impl Catalog {
         }
         Ok(unused.is_some())
     }
+}
+
+fn entries(db: &Connection, collection: CollectionKey) -> Result<Vec<Entry>> {
+    let mut records = db.prepare("SELECT key FROM records WHERE collection = ?1")?;
+    Ok(records.query_map([collection.0], |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
 fn collection_key(db: &Connection, name: &CollectionName) -> Result<Option<CollectionKey>> {
@@ -190,7 +204,13 @@ fn describe(db: &Connection, key: CollectionKey, draft: &CollectionDraft) -> Res
     Ok(())
 }
 
-fn put_record(db: &Connection, collection: CollectionKey, draft: &RecordDraft, fingerprint: &[u8]) -> Result<()> {
+/// Returns the pictures that the record had before.
+fn put_record(
+    db: &Connection,
+    collection: CollectionKey,
+    draft: &RecordDraft,
+    fingerprint: &[u8],
+) -> Result<Vec<PictureHash>> {
     let title = draft.title.as_deref().unwrap_or(draft.id.as_str());
     let key: i64 = db
         .prepare_cached(
@@ -207,7 +227,10 @@ fn put_record(db: &Connection, collection: CollectionKey, draft: &RecordDraft, f
         insert.execute(params![key, position, field, value])?;
     }
 
-    db.prepare_cached("DELETE FROM record_pictures WHERE record = ?1")?.execute([key])?;
+    let before = db
+        .prepare_cached("DELETE FROM record_pictures WHERE record = ?1 RETURNING hash")?
+        .query_map([key], |row| id(row, 0))?
+        .collect::<Result<_, _>>()?;
     let mut insert = db.prepare_cached("INSERT INTO record_pictures VALUES (?1, ?2, ?3, ?4, ?5, ?6)")?;
     for (position, picture) in (0_u32..).zip(&draft.pictures) {
         insert.execute(params![
@@ -225,5 +248,6 @@ fn put_record(db: &Connection, collection: CollectionKey, draft: &RecordDraft, f
     let title = (title != draft.id.as_str()).then(|| (VectorKind::Title, Content::Text(title.to_owned())));
     let entry = Entry::Record(RecordKey(key));
     set_embeddables(db, entry, pictures.chain(title))?;
-    Feed::Words.note(db, entry)
+    Feed::Words.note(db, entry)?;
+    Ok(before)
 }

@@ -22,7 +22,7 @@ const NUMBERS: &[&str] = &[
 const ROLES: &[(FieldRole, &[&str])] = &[
     (FieldRole::Link, &["url", "uri", "link", "permalink"]),
     (FieldRole::Identifier, &["id", "number", "no", "nr", "nummer", "code", "identifier"]),
-    (FieldRole::Rights, &["rights", "licence", "license", "copyright", "credit", "rechte", "lizenz"]),
+    (FieldRole::Rights, &["rights", "licence", "license", "copyright", "rechte", "lizenz"]),
     (
         FieldRole::Maker,
         &[
@@ -69,8 +69,27 @@ const ROLES: &[(FieldRole, &[&str])] = &[
 ];
 
 /// A date or a maker of these events is not the object's.
-const OTHER_EVENTS: &[&str] =
-    &["acquisition", "acquired", "accession", "birth", "death", "modified", "updated", "erwerb", "day", "nationality"];
+const OTHER_EVENTS: &[&str] = &[
+    "acquisition",
+    "acquired",
+    "accession",
+    "birth",
+    "death",
+    "modified",
+    "updated",
+    "erwerb",
+    "day",
+    "nationality",
+    "photo",
+    "photograph",
+    "foto",
+    "image",
+    "scan",
+    "entry",
+    "record",
+    "exhibition",
+    "restoration",
+];
 
 /// `Accession No.`, `accession-no` and `accessionNo` are all `accession_no`.
 pub(crate) fn plain(name: &str) -> String {
@@ -102,7 +121,7 @@ fn role(name: &str) -> FieldRole {
     // "Artist's dates" and "maker's country" describe a person.
     let of_a_person = role != FieldRole::Maker && words.first().and_then(with) == Some(FieldRole::Maker);
     match role {
-        FieldRole::Link | FieldRole::Identifier => role,
+        FieldRole::Link | FieldRole::Identifier | FieldRole::Rights | FieldRole::Description => role,
         _ if NUMBERS.contains(&name) => FieldRole::Identifier,
         _ if of_another_event || of_a_person => FieldRole::Other,
         _ => role,

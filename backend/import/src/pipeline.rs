@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use collex_catalog::{Catalog, CatalogError, RecordDraft};
+use collex_catalog::{Catalog, CatalogError, RecordDraft, Scope};
 use collex_pictures::PictureError;
-use collex_protocol::Picture;
+use collex_protocol::{CollectionName, Picture, RecordRef};
 use itertools::Itertools;
 use rayon::prelude::*;
 
@@ -46,7 +46,7 @@ pub(crate) fn run(
     });
     for batch in batches {
         let stored: Vec<_> =
-            batch.into_par_iter().map(|record| with_pictures(catalog, &table, options, record)).collect();
+            batch.into_par_iter().map(|record| with_pictures(catalog, &draft.name, &table, options, record)).collect();
         let (drafts, faults): (Vec<_>, Vec<_>) = stored.into_iter().process_results(|stored| stored.unzip())?;
         problems.extend(faults.into_iter().flatten());
         report.tally += catalog.put_records(key, &drafts)?;
@@ -61,15 +61,18 @@ pub(crate) fn run(
     Ok(())
 }
 
-/// A record goes in without the pictures that cannot be read. A store that cannot be written ends the import.
+/// A picture that cannot be read is left out, unless the record has it from an earlier import: a disk that is not
+/// mounted must not strip a collection. A store that cannot be written ends the import.
 fn with_pictures(
     catalog: &Catalog,
+    collection: &CollectionName,
     table: &Path,
     options: &Options,
     record: SourceRecord,
 ) -> Result<(RecordDraft, Vec<Problem>), CatalogError> {
     let (mut pictures, mut problems) = (vec![], vec![]);
-    for (written, caption) in record.pictures {
+    let listed = record.pictures.len();
+    for (at, (written, caption)) in record.pictures.into_iter().enumerate() {
         let is_address = written.starts_with("http://") || written.starts_with("https://");
         let why = match read_picture(table, &written).map(|file| catalog.pictures().add(&file)) {
             Ok(Ok(picture)) => {
@@ -82,7 +85,13 @@ fn with_pictures(
             Err(_) if is_address => "web addresses are not fetched; put the file in the collection's folder".into(),
             Err(why) => why,
         };
-        problems.push(Problem::new(table, Some(record.line), format!("the picture {written} was left out: {why}")));
+        let before =
+            catalog.record(&Scope::Everything, &RecordRef { collection: collection.clone(), id: record.id.clone() })?;
+        let kept =
+            before.filter(|before| before.pictures.len() == listed).map(|mut before| before.pictures.swap_remove(at));
+        let fate = if kept.is_some() { "stays as it was imported before" } else { "was left out" };
+        problems.push(Problem::new(table, Some(record.line), format!("the picture {written} {fate}: {why}")));
+        pictures.extend(kept.map(|picture| Picture { caption, ..picture }));
     }
     Ok((RecordDraft { id: record.id, title: record.title, values: record.values, pictures }, problems))
 }

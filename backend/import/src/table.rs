@@ -76,7 +76,13 @@ fn rows(text: &str, separator: u8, header: &Located, columns: &[String]) -> Vec<
     while let Some(Located { line, cells, raw, end }) = rest.next() {
         let filled = cells.iter().collect_vec().iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1);
         let fault = |message: String| Err(Fault { line: Some(line), message });
-        if let Some(first_line) = raw.trim_end().find('\n').filter(|_| has_stray_quote(raw, separator)) {
+        // An inch sign further down can close a stray quote. The title then holds lines that are each a row.
+        let holds_rows = || {
+            let is_row = |line: &str| line.matches(char::from(separator)).count() + 1 >= columns.len();
+            cells.iter().take(needed).any(|cell| cell.contains('\n')) && raw.lines().all(is_row)
+        };
+        if let Some(first_line) = raw.trim_end().find('\n').filter(|_| has_stray_quote(raw, separator) || holds_rows())
+        {
             // The reader has taken the following rows for one cell. Go back for them.
             rows.push(fault("a quotation mark is never closed".into()));
             rest = records(text, separator, end - raw.len() + first_line + 1, line + 1);

@@ -95,6 +95,26 @@ fn bad_rows_and_pictures_are_reported_by_line_and_the_rest_goes_on() {
 }
 
 #[test]
+fn an_inch_sign_does_not_let_a_stray_quote_swallow_rows() {
+    let report = Desk::new().import("id,title,note\n1,\"Open vase,x\n2,Bowl,y\n3,Ruler 12\",z\n4,Cup,w\n");
+    assert_eq!((counts(&report), report.problems[0].line), ([3, 0, 0, 1], Some(2)));
+}
+
+#[test]
+fn a_picture_that_has_gone_missing_is_kept_and_a_replaced_one_is_deleted() {
+    let desk = Desk::new();
+    let table = "id,title,image\n1,Jug,a.png\n";
+    desk.picture("pots/a.png", 10);
+    desk.import(table);
+    let stored = desk.catalog.pictures().path(&desk.records()[0].pictures[0].hash, collex_pictures::PictureSize::Full);
+    fs::remove_file(desk.path("pots/a.png")).unwrap();
+    let report = desk.import(table);
+    assert_eq!((counts(&report), report.problems.len(), stored.exists()), ([0, 0, 1, 0], 1, true));
+    desk.picture("pots/a.png", 20);
+    assert_eq!((counts(&desk.import(table)), stored.exists()), ([0, 1, 0, 0], false));
+}
+
+#[test]
 fn a_table_means_the_same_however_it_was_saved() {
     let desk = Desk::new();
     desk.import("id,title,made_of\n007,\"Vase; blau\",\"glass, blue|wood\"\n8,Käfer,\n");

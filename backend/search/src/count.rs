@@ -27,15 +27,16 @@ impl Search {
 impl Inner {
     fn count(&self, scope: &Scope, query: Query, group_by: Option<&str>) -> Result<Count> {
         let listing = self.catalog.listing(scope)?;
-        let conditions = query.all_conditions();
-        let among = self.words.among_records(scope, &listing, &conditions)?;
+        let meeting =
+            |conditions: &[Condition]| self.words.among_records(scope, &listing, query.collection.as_ref(), conditions);
+        let among = meeting(&query.conditions)?;
         let mut by_value = None;
         let counted = match &query.text {
             None => self.words.select_all(&among)?,
             Some(text) => {
                 let mentioning = self.words.select(&self.words.search(text, &among, 0)?, [])?;
-                let as_value = [conditions, vec![Condition::new("any", Test::Is, text)]].concat();
-                let valued = self.words.select_all(&self.words.among_records(scope, &listing, &as_value)?)?;
+                let as_value = [query.conditions.clone(), vec![Condition::new("any", Test::Is, text)]].concat();
+                let valued = self.words.select_all(&meeting(&as_value)?)?;
                 // One collection may file its horses under "Horses" while the others only name them in titles.
                 if valued.count() > 0 && valued.count() * 3 >= mentioning.count() {
                     by_value =

@@ -31,7 +31,7 @@ impl Search {
 impl Inner {
     fn find(&self, scope: &Scope, query: &Query, look: Option<&Look>) -> Result<Results> {
         let listing = self.catalog.listing(scope)?;
-        let among = self.words.among_records(scope, &listing, &query.all_conditions())?;
+        let among = self.words.among_records(scope, &listing, query.collection.as_ref(), &query.conditions)?;
         let by_words = query.like.is_empty() && matches!(query.mode, SearchMode::Words | SearchMode::Both);
         let text = query.text.as_deref().filter(|_| by_words);
         let end = query.offset + query.limit;

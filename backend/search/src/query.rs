@@ -4,7 +4,7 @@ use bytes::Bytes;
 use collex_catalog::{RecordKey, Scope};
 use collex_protocol::{
     CollectionName, Condition, Facet, Fit, Hit, Matched, PictureHash, Record, RecordRef, Region, SearchMode,
-    SearchRequest, SearchResults, Test,
+    SearchRequest, SearchResults,
 };
 
 use crate::{Result, Search, SearchError};
@@ -154,15 +154,6 @@ impl Query {
 
     pub(crate) fn photo(&self) -> Option<&Bytes> {
         self.like.iter().find_map(|like| if let Likeness::Photo(file) = like { Some(file) } else { None })
-    }
-
-    pub(crate) fn all_conditions(&self) -> Vec<Condition> {
-        let collection = self.collection.iter().map(|name| Condition {
-            field: "collection".into(),
-            test: Test::Is,
-            value: name.to_string(),
-        });
-        collection.chain(self.conditions.iter().cloned()).collect()
     }
 }
 

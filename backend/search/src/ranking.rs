@@ -64,10 +64,12 @@ pub(crate) fn rank(text: Option<&str>, words: &[WordMatch], looks: &[(Entry, f32
         Ranked { entry, fits: shows_it || words.is_some_and(|found| found.sure), words, shows_it, score }
     });
     let mut ranked: Vec<_> = ranked.collect();
-    // Without pictures to judge by, a word as typed always comes before a compound or another spelling of it.
+    // A compound or another spelling comes below the word as typed. Where no record has that, it comes before mere
+    // looks, which for a mistyped name are noise.
+    let mistyped = !words.iter().any(|found| found.all_words);
     let class = |found: &Ranked| {
-        let (exact, as_typed) = found.words.map_or((false, false), |words| (words.exact, words.all_words));
-        (exact, found.fits, as_typed || found.shows_it)
+        let verbatim = found.words.map(|words| (words.exact, words.quoted, mistyped && words.sure)).unwrap_or_default();
+        (verbatim, found.fits, found.shows_it || found.words.is_some_and(|words| words.all_words))
     };
     ranked.sort_by(|a, b| class(b).cmp(&class(a)).then(b.score.total_cmp(&a.score)).then(a.entry.cmp(&b.entry)));
     ranked

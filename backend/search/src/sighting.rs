@@ -9,7 +9,7 @@ use crate::{
     look::{Look, Threshold},
     ordinary::{Ordinary, STANDS_OUT, convincing},
     ranking::{Ranked, dot, rank, sum},
-    words::{Among, WordMatches},
+    words::{Among, WordMatches, keys},
 };
 
 /// α: what the context, with its words, counts in a search with a focus. The best region counts the rest.
@@ -51,7 +51,11 @@ impl Inner {
         let worded = words.best.iter().map(|found| found.entry).collect_vec();
         let passing = self.words.passing(among)?;
         let scored = self.look_alikes(look, passing.as_deref(), &worded, depth)?;
-        let mut ranked = rank(text, &words.best, &scored, self.bar(look, passing.as_deref(), &scored)?);
+        // No picture shows a catalogue number, though labels and scale bars resemble one.
+        let is_code = |word: &str| keys::is_code(word) || !word.contains(char::is_alphanumeric) && word.is_ascii();
+        let unpicturable = text.is_some_and(|text| text.split_whitespace().all(is_code));
+        let bar = if unpicturable { f32::INFINITY } else { self.bar(look, passing.as_deref(), &scored)? };
+        let mut ranked = rank(text, &words.best, &scored, bar);
         ranked.retain(|found| !look.named.contains(&found.entry));
         Ok((words, ranked))
     }

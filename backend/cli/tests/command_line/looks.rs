@@ -17,6 +17,7 @@ fn pictures_are_found_by_what_they_show_in_any_language() {
     assert_eq!(by_look["total"], Value::Null);
     assert!(column(&by_look["hits"], "collection").iter().all(|name| *name == "crystal-habits"));
 
+    assert_eq!(museum.json(["search", "LF-999"])["confident"], false, "no picture shows a number");
     let absent = museum.json(["search", "submarine"]);
     assert_eq!([&absent["confident"], &absent["hits"][0]["nearest"]], [false, true]);
 }

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex::{Captures, Regex};
 
 /// Both ends included; years before Christ are negative.
@@ -34,13 +35,19 @@ fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the pattern is valid")
 }
 
-/// Days of the year, and separators of thousands. The group that matches is what is kept.
+/// Days and times, separators of thousands, dynasties, and years of the Hijra. What a group matches is kept.
 static NOISE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(?x) \b([0-9]{4})[-/.][0-9]{1,2}[-/.][0-9]{1,2}(?:t[0-9:.]+z?|\b) | \b[0-9]{1,2}[-/.]\s?[0-9]{1,2}[-/.]\s?([0-9]{4})\b
-        | \b([0-9]{4})[01][0-9][0-3][0-9]\b | \b([0-9]{1,3}),([0-9]{3})\b",
+        r"(?x) \b([0-9]{4})[-/.][0-9]{1,2}[-/.][0-9]{1,2}(?:[t\s][0-9]{2}:[0-9:.+z-]+|\b)
+        | \b[0-9]{1,2}[-/.]\s?[0-9]{1,2}[-/.]\s?([0-9]{4})\b
+        | \b([0-9]{4})[01][0-9][0-3][0-9]\b
+        | \b([0-9]{1,3})[,.]([0-9]{3})\b
+        | \bdynast(?:y|ies)\s[0-9]{1,2}(?:[-–][0-9]{1,2})?\b | \b(?:[0-9]{1,2}(?:st|nd|rd|th|\.)[-–\s]*){1,2}dynast
+        | \b[0-9]+(?:[-–][0-9]+)?\s?a\.?h\b | \ba\.?h\.?\s?[0-9]+(?:[-–][0-9]+)?",
     )
 });
+/// Years before Christ as a database writes them: `-500`, `-500 - -400`, `-30 to 14`.
+static SIGNED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(-[0-9]{1,6})(?:\s*(?:[-–/]|to|bis)\s*(-?[0-9]{1,6}))?$"));
 static UNIT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?<thousand>millenni|jahrtausend|\bjt\b)|centur|\bcent\b|(?:st|nd|rd|th)[ -]c\b|jahrhundert|\bjh|siècle|siglo|século|secolo|世纪|世紀",
@@ -49,8 +56,8 @@ static UNIT: LazyLock<Regex> = LazyLock::new(|| {
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?x)
-        (?<before>b\.?\s?c(?:\.?e)?\b | v\.?\s?(?:chr|u\.?\s?z) | av\.?\s?j)
-        | (?<after>\ba\.?\s?d\b | \bc\.?e\b | n\.?\s?chr | \bapr?\.?\s?j\.)
+        (?<before>b\.?\s?c(?:\.?e)?\b | v\.?\s?(?:chr|u\.?\s?z) | av\.?\s?j | \ba\.\s?(?:de\s)?c\b | до\s?н\.?\s?э | 公元前 | 紀元前 | 기원전)
+        | (?<after>\ba\.?\s?d\b | \bc\.?e\b | n\.?\s?chr | \bapr?\.?\s?j\. | \bd\.\s?c\b | н\.\s?э)
         | \b(?<nth>first|second|third|fourth|last|erste|zweite|dritte|vierte|letzte|[1-4])(?:st|nd|rd|th|[.snr])?[\s-]*
           (?<share>half|hälfte|third|drittel|quarter|viertel)
         | \b(?<stage>early|beginning|anfang|früh|mid|mitte|late|end|spät)
@@ -69,31 +76,48 @@ struct Mention {
 }
 
 fn read(text: &str) -> Option<Years> {
-    if let Ok(year @ -9999..=-1) = text.trim().replace('−', "-").parse() {
-        return Some(Years { from: year, to: year });
+    if let Some(signed) = SIGNED.captures(&text.trim().replace('−', "-")) {
+        let from = signed[1].parse().ok()?;
+        let to = signed.get(2).map_or(Some(from), |to| to.as_str().parse().ok())?;
+        return (from <= to && to <= LATEST_YEAR).then_some(Years { from, to });
     }
     let lower = text.to_lowercase();
     let text = NOISE.replace_all(&lower, "$1$2$3$4$5");
     let tokens: Vec<Captures> = TOKEN.captures_iter(&text).collect();
     let digits = |token: &Captures| token.name("number").map_or(0, |number| number.len());
-    let has_era = tokens.iter().any(|token| token.name("before").or(token.name("after")).is_some());
+    let is_era = |token: &Captures| token.name("before").or(token.name("after")).is_some();
+    // A number below 100 is a year only in the same breath as an era: "AD 79", "44–27 B.C.".
+    let joined = |left: &Captures, right: &Captures| {
+        let between = &text[left.get_match().end()..right.get_match().start()];
+        between.trim_matches([' ', '.', '-', '–']).is_empty()
+    };
+    let by_era = |at: usize| {
+        let onwards = tokens[at..].iter().tuple_windows().take_while(|(left, right)| joined(left, right));
+        let back = tokens[..=at].iter().rev().tuple_windows().take_while(|(right, left)| joined(left, right));
+        onwards.take(2).chain(back.take(2)).any(|(_, further)| is_era(further))
+    };
+    // Beside Arabic numerals, a Roman one numbers a king.
+    let is_arabic = tokens.iter().any(|token| digits(token) > 0);
     // Plain years are more exact than the century beside them.
     let unit = UNIT.captures(&text).filter(|_| tokens.iter().all(|token| digits(token) < 3));
     let unit = unit.map(|unit| if unit.name("thousand").is_some() { 1000 } else { 100 });
 
-    let (mut mentions, mut part) = (Vec::<Mention>::new(), None);
-    for token in &tokens {
-        if token.name("before").or(token.name("after")).is_some() {
-            // "525–480 B.C." names the era once, for both.
-            let unmarked = mentions.iter_mut().filter(|mention| mention.before_christ.is_none());
-            unmarked.for_each(|mention| mention.before_christ = Some(token.name("before").is_some()));
+    let (mut mentions, mut part, mut announced) = (Vec::<Mention>::new(), None, None);
+    for (at, token) in tokens.iter().enumerate() {
+        if is_era(token) {
+            // "525–480 B.C." and "B.C. 525–480" name the era once, for both.
+            let era = Some(token.name("before").is_some());
+            let mut unmarked = mentions.iter_mut().filter(|mention| mention.before_christ.is_none()).peekable();
+            announced = era.filter(|_| unmarked.peek().is_none());
+            unmarked.for_each(|mention| mention.before_christ = era);
         } else if let Some(share) = share(token) {
             part = Some(part.map_or(share, |(from, to): (i32, i32)| (from.min(share.0), to.max(share.1))));
         } else if let Some((number, length)) = match unit {
+            Some(_) if is_arabic && digits(token) == 0 => None,
             Some(length) => ordinal(token).map(|number| (number, length)),
-            None => year(token, mentions.last(), has_era),
+            None => year(token, mentions.last(), by_era(at)),
         } {
-            mentions.push(Mention { number, length, part: part.take().unwrap_or((0, 100)), before_christ: None });
+            mentions.push(Mention { number, length, part: part.take().unwrap_or((0, 100)), before_christ: announced });
         }
     }
     let spans = mentions.iter().map(|mention| mention.years(unit.is_some())).filter(|years| years.to <= LATEST_YEAR);
@@ -122,7 +146,7 @@ fn year(token: &Captures, previous: Option<&Mention>, has_era: bool) -> Option<(
     let length = if token.name("decade").is_some() && number % 10 == 0 { 10 } else { 1 };
     let range_start = previous.filter(|previous| token.name("dash").is_some() && previous.number >= 1000);
     match (digits.len(), range_start) {
-        (1 | 2, Some(start)) if !has_era => {
+        (1 | 2, Some(start)) if !has_era || start.before_christ == Some(false) => {
             // "1887–88" ends a range; "1887-03" names a month.
             let end = start.number - start.number % 10_i32.pow(digits.len() as u32) + number;
             (end > start.number).then_some((end, length))

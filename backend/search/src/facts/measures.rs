@@ -2,23 +2,23 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex::Regex;
 
 pub(crate) const DIMENSIONS: [&str; 6] = ["height", "width", "depth", "length", "diameter", "weight"];
 
-const NUMBER: &str = r"[0-9]+/[0-9]+|[0-9]+(?:[.,][0-9]+)*(?: [0-9]+/[0-9]+)?";
+const NUMBER: &str = r"[0-9]+/[0-9]+|[0-9]+(?:[.,][0-9]+)*(?: [0-9]+/[0-9]+)?|\.[0-9]+";
 const UNIT: &str = r"(?:mm|cm|m|inches|inch|in|ft|mg|kg|g|oz|lbs|lb)\b";
 
 static QUANTITY: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"^(?<minus>[-−])?(?<number>{NUMBER})\s*(?<unit>{UNIT})?\.?$")).expect("the pattern is valid")
 });
-/// `height: 130 mm`, or `12 × 15 cm` after any name or none.
-static MEASUREMENT: LazyLock<Regex> = LazyLock::new(|| {
-    let by = format!(r"(?:\s*(?:{UNIT})?\.?\s*[x×]\s*(?:{NUMBER}))");
-    Regex::new(&format!(
-        r"(?:\b(?<name>\p{{L}}+)[.:\s]*(?:ca?\.\s*)?)?(?<numbers>(?:{NUMBER}){by}{{0,2}})\s*(?<unit>{UNIT})"
-    ))
-    .expect("the pattern is valid")
+/// One measurement, which may have a name and a unit, be a range, and be followed by another after a `×`.
+static SIDE: LazyLock<Regex> = LazyLock::new(|| {
+    let name = r"\b(?<name>\p{L}+)\.?\s*(?:\([^()0-9]*\))?[:\s]*(?:ca?\.\s+)?";
+    let amount = format!(r"(?<number>{NUMBER})(?:\s?[-–]\s?(?:{NUMBER}))?\s*(?<unit>{UNIT})?\.?");
+    Regex::new(&format!(r"(?:{name})?{amount}(?:\s*(?<inches>{NUMBER})\s*in\b\.?)?(?<by>\s*[x×])?"))
+        .expect("the pattern is valid")
 });
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -38,24 +38,33 @@ pub(crate) fn quantity(text: &str) -> Option<Quantity> {
 
 /// The [`DIMENSIONS`] that a text gives. The first of each counts: later ones are the frame's, or the same in inches.
 pub(crate) fn dimensions(text: &str) -> Vec<(&'static str, f64)> {
+    let text = text.to_lowercase().replace("&#160;", " ").replace("&nbsp;", " ");
+    let sides = SIDE.captures_iter(&text).collect_vec();
     let mut found: Vec<(&str, f64)> = vec![];
-    for measurement in MEASUREMENT.captures_iter(&text.to_lowercase()) {
-        let unit = &measurement["unit"];
-        let numbers: Vec<&str> = measurement["numbers"].split(['x', '×']).collect();
-        let names = match measurement.name("name").map_or("", |name| name.as_str()) {
-            _ if matches!(unit, "mg" | "g" | "kg" | "oz" | "lb" | "lbs") => &["weight"],
-            _ if numbers.len() > 1 => &DIMENSIONS[..3],
-            "height" | "h" | "höhe" => &["height"],
-            "width" | "w" | "breite" | "b" => &["width"],
-            "depth" | "d" | "tiefe" | "t" => &["depth"],
-            "length" | "l" | "länge" => &["length"],
-            "diameter" | "diam" | "durchmesser" | "dm" | "ø" => &["diameter"],
-            _ => continue,
-        };
-        for (name, number) in names.iter().zip(numbers) {
-            let digits = number.trim_matches(|c: char| !c.is_ascii_digit());
-            if found.iter().all(|(known, _)| known != name) {
-                found.extend(in_base_unit(digits, Some(unit)).map(|amount| (*name, amount)));
+    for together in sides.split_inclusive(|side| side.name("by").is_none()) {
+        for (at, side) in together.iter().enumerate() {
+            // "12 × 15 cm" gives the unit once.
+            let Some(unit) = together[at..].iter().find_map(|side| side.name("unit")).map(|unit| unit.as_str()) else {
+                continue;
+            };
+            let name = match side.name("name").map_or("", |name| name.as_str()) {
+                _ if matches!(unit, "mg" | "g" | "kg" | "oz" | "lb" | "lbs") => "weight",
+                "height" | "h" | "höhe" => "height",
+                "width" | "w" | "breite" | "b" => "width",
+                "depth" | "d" | "tiefe" | "t" => "depth",
+                "length" | "l" | "länge" => "length",
+                "diameter" | "diam" | "durchmesser" | "dm" | "ø" => "diameter",
+                _ if together.len() > 1 && at < 3 => DIMENSIONS[at],
+                _ => continue,
+            };
+            let inches = side
+                .name("inches")
+                .filter(|_| unit == "ft")
+                .and_then(|inches| in_base_unit(inches.as_str(), Some("in")));
+            if found.iter().all(|(known, _)| *known != name) {
+                found.extend(
+                    in_base_unit(&side["number"], Some(unit)).map(|amount| (name, amount + inches.unwrap_or(0.0))),
+                );
             }
         }
     }

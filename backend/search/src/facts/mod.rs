@@ -4,10 +4,17 @@ pub(crate) mod dates;
 pub(crate) mod measures;
 
 use collex_protocol::{Field, FieldRole, Record};
+use itertools::Itertools;
 
-/// The years of the record's first date that can be read.
+/// The years of the record's most telling date that can be read: a plain one before any other, and a period last.
 pub(crate) fn years(record: &Record) -> Option<dates::Years> {
-    record.fields_of(FieldRole::Date).flat_map(|field| &field.values).find_map(|text| dates::Years::read(text))
+    let rank = |field: &&Field| match field.name.as_str() {
+        "date" | "dated" | "datierung" | "datum" => 0,
+        name if ["period", "century", "epoche"].iter().any(|vague| name.contains(vague)) => 2,
+        _ => 1,
+    };
+    let dates = record.fields_of(FieldRole::Date).sorted_by_key(rank);
+    dates.flat_map(|field| &field.values).find_map(|text| dates::Years::read(text))
 }
 
 /// A field's values one by one. Catalogues list subjects and makers with semicolons, and library headings narrow

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use collex_catalog::{CollectionKey, Entry, Listed, RecordKey};
+use collex_catalog::{Entry, Listed, RecordKey};
 use collex_protocol::{FieldRole, Record};
 use itertools::Itertools;
 use tantivy::{
@@ -87,10 +87,10 @@ impl<'a> Document<'a> {
         self.document
     }
 
-    pub fn of_record(mut self, key: RecordKey, collection: CollectionKey, record: &Record) -> TantivyDocument {
+    pub fn of_record(mut self, key: RecordKey, listed: &Listed, record: &Record) -> TantivyDocument {
         let fields = self.fields;
         self.document.add_i64(fields.entry, Entry::Record(key).into());
-        self.document.add_i64(fields.collection, collection.0);
+        self.document.add_i64(fields.collection, listed.key.0);
         self.group(keys::COLLECTION, record.collection.as_str());
         self.group(keys::PICTURE, if record.pictures.is_empty() { "no" } else { "yes" });
         self.text(fields.title, &record.title, &[keys::TITLE]);
@@ -99,6 +99,9 @@ impl<'a> Document<'a> {
         self.once(fields.whole, spelling::whole(&record.title));
         self.once(fields.whole, spelling::whole(record.id.as_str()));
         record.fields.iter().for_each(|field| self.field(field));
+        if let (None, Some(licence)) = (record.fields_of(FieldRole::Rights).next(), &listed.collection.licence) {
+            self.group(keys::LICENCE, &licence.chars().take(1_000).collect::<String>());
+        }
         for caption in record.pictures.iter().filter_map(|picture| picture.caption.as_ref()) {
             self.text(fields.notes, caption, &[]);
         }
@@ -117,7 +120,7 @@ impl<'a> Document<'a> {
         let identifies = matches!(field.role, FieldRole::CatalogueNumber | FieldRole::Identifier | FieldRole::Link);
         for value in &field.values {
             // A code in a column that we do not know by name is an identifier all the same.
-            let is_code = value.len() <= 40 && value.contains(|c: char| c.is_ascii_digit()) && !value.contains(' ');
+            let is_code = value.len() <= 40 && keys::is_code(value);
             if identifies || (is_code && field.role == FieldRole::Other) {
                 self.once(self.fields.whole, spelling::whole(value));
             }

@@ -3,7 +3,7 @@
 use std::ops::Bound::{self, Excluded, Included};
 
 use collex_catalog::{CollectionKey, Entry, Listed, Scope};
-use collex_protocol::{Condition, Test};
+use collex_protocol::{CollectionName, Condition, Test};
 use itertools::Itertools;
 use tantivy::{
     Term,
@@ -15,6 +15,9 @@ use crate::{
     Result, SearchError,
     facts::{dates, measures},
 };
+
+/// How many different licence texts are searched.
+const MAX_LICENCES: usize = 1_000;
 
 /// The documents that a search may return.
 pub(crate) struct Among<'a> {
@@ -33,11 +36,12 @@ impl WordIndex {
         }
     }
 
-    /// Different fields must all hold. Several `=` on one field are alternatives.
+    /// Different fields must all hold. Several `=` on one field are alternatives, but each `any=` must hold.
     pub fn among_records<'a>(
         &self,
         scope: &Scope,
         listing: &'a [Listed],
+        collection: Option<&CollectionName>,
         conditions: &[Condition],
     ) -> Result<Among<'a>> {
         let in_scope = match scope {
@@ -48,12 +52,18 @@ impl WordIndex {
             }
         };
         let (mut clauses, mut alternatives) = (vec![], vec![]);
+        if let Some(name) = collection {
+            clauses.push((Occur::Must, self.equal(keys::COLLECTION, name.as_str(), listing, in_scope.as_ref())?));
+        }
         for Condition { field, test, value } in conditions {
             let key = keys::resolve(field, listing)?;
             match test {
                 Test::Is | Test::IsNot if value.is_empty() => {
                     let wanted = if *test == Test::Is { Occur::MustNot } else { Occur::Must };
-                    clauses.push((wanted, self.filled(&key, listing)));
+                    clauses.push((wanted, self.filled(&key)));
+                }
+                Test::Is if key == keys::ANY => {
+                    clauses.push((Occur::Must, self.equal(&key, value, listing, in_scope.as_ref())?))
                 }
                 Test::Is => alternatives.push((key.clone(), self.equal(&key, value, listing, in_scope.as_ref())?)),
                 Test::IsNot => clauses.push((Occur::MustNot, self.equal(&key, value, listing, in_scope.as_ref())?)),
@@ -63,7 +73,7 @@ impl WordIndex {
         clauses
             .extend(alternatives.into_iter().into_group_map().into_values().map(|values| (Occur::Must, any(values))));
         clauses.push((Occur::Must, in_scope));
-        let everything = *scope == Scope::Everything && conditions.is_empty();
+        let everything = *scope == Scope::Everything && collection.is_none() && conditions.is_empty();
         Ok(Among { query: Box::new(BooleanQuery::new(clauses)), listing, everything })
     }
 
@@ -86,12 +96,11 @@ impl WordIndex {
         exactly(Term::from_field_text(self.fields.values, &keys::term(key, comparable)))
     }
 
-    fn filled(&self, key: &str, listing: &[Listed]) -> Box<dyn Query> {
-        let licensed = listing.iter().filter(|listed| key == keys::LICENCE && listed.collection.licence.is_some());
+    fn filled(&self, key: &str) -> Box<dyn Query> {
         let measured = keys::measured(key);
         let has_amount = self.range(Included(keys::term(&measured, "")), Excluded(keys::end(&measured)));
         let own = self.value(if key == keys::DATE { keys::DECADE } else { key }, "");
-        any(licensed.map(|listed| self.in_collection(listed.key)).chain([own, has_amount]))
+        any([own, has_amount])
     }
 
     fn equal(&self, key: &str, value: &str, listing: &[Listed], in_scope: &dyn Query) -> Result<Box<dyn Query>> {
@@ -122,20 +131,16 @@ impl WordIndex {
                 self.compared(key, Test::AtMost, value, listing)?,
             ]),
             keys::LICENCE => {
-                // In a row, or "CC BY 4.0" would also be found in "CC BY-NC 4.0".
-                let padded = |text: &str| format!(" {} ", spelling::whole(text));
-                let says_so = |listed: &&Listed| {
-                    listed.collection.licence.as_deref().is_some_and(|text| padded(text).contains(&padded(value)))
-                };
-                let by_collection = any(listing.iter().filter(says_so).map(|listed| self.in_collection(listed.key)));
-                let unless_its_own =
-                    BooleanQuery::new(vec![(Occur::Must, by_collection), (Occur::MustNot, self.value(key, ""))]);
-                any([whole, Box::new(unless_its_own)])
+                let licences = self.selection(in_scope)?.facets(&[key.to_owned()], MAX_LICENCES, listing)?;
+                let granting =
+                    licences.iter().flat_map(|facet| &facet.groups).filter(|group| grants(&group.value, value));
+                any(granting.map(|group| self.value(key, &keys::comparable(key, &group.value))).chain([whole]))
             }
             // "Deborah Passmore" is no one's whole name as the catalogue writes it.
             _ if all([whole.box_clone(), in_scope.box_clone()]).count(&self.reader.searcher())? > 0 => whole,
             _ => match measures::quantity(value).filter(|quantity| quantity.has_unit) {
                 Some(_) => self.compared(key, Test::Is, value, listing)?,
+                None if keys::is_code(value) => whole,
                 None => with_words,
             },
         })
@@ -187,6 +192,15 @@ impl Among<'_> {
     pub(super) fn narrowing(&self, query: Box<dyn Query>) -> Box<dyn Query> {
         all([query, constant(self.query.box_clone(), 0.0)])
     }
+}
+
+/// Whether a licence text names this licence, and not a stricter one: "CC BY" is not in "CC BY-NC 4.0".
+fn grants(text: &str, licence: &str) -> bool {
+    let padded = |text: &str| format!(" {} ", spelling::whole(text));
+    padded(text)
+        .split(&padded(licence))
+        .skip(1)
+        .any(|rest| !["nc ", "nd ", "sa "].iter().any(|term| rest.starts_with(term)))
 }
 
 fn years(value: &str) -> Result<dates::Years> {

@@ -11,6 +11,7 @@ use crate::{Result, SearchError, facts::measures::DIMENSIONS};
 
 pub(crate) const COLLECTION: &str = "@collection";
 pub(crate) const TITLE: &str = "@title";
+pub(crate) const MAKER: &str = "@maker";
 pub(crate) const PICTURE: &str = "@picture";
 pub(crate) const LICENCE: &str = "@licence";
 /// Any field's whole value, in any of its forms.
@@ -23,7 +24,7 @@ pub(crate) const TO: &str = "@to";
 
 /// These gather the fields that mean the same, whatever each collection calls them.
 pub(crate) const ROLES: [(FieldRole, &str); 6] = [
-    (FieldRole::Maker, "@maker"),
+    (FieldRole::Maker, MAKER),
     (FieldRole::Subject, "@subject"),
     (FieldRole::Culture, "@culture"),
     (FieldRole::Place, "@place"),
@@ -98,10 +99,19 @@ pub(crate) fn number(key: &str, amount: f64) -> String {
     term(key, &format!("{:016x}", tantivy::f64_to_u64(amount + 0.0)))
 }
 
-/// Values that differ only in case, accents or punctuation are one value.
+/// In numbers, codes and grades every sign counts: `-5`, `1.10`, `A+`.
+pub(crate) fn is_code(value: &str) -> bool {
+    !value.contains(' ') && (value.contains(|c: char| c.is_ascii_digit()) || value.ends_with(['+', '-']))
+}
+
+/// Other values that differ only in case, accents or punctuation are one value.
 pub(crate) fn comparable(key: &str, value: &str) -> String {
-    let whole = if matches!(key, COLLECTION | DECADE) { String::new() } else { spelling::whole(value) };
-    if whole.is_empty() { value.replace(GAP, "") } else { whole }
+    let whole = if key == COLLECTION || is_code(value) { String::new() } else { spelling::whole(value) };
+    match whole.is_empty() {
+        true if key == COLLECTION => value.to_owned(),
+        true => value.replace(GAP, "").to_lowercase(),
+        false => whole,
+    }
 }
 
 /// Like [`resolve`], for a count by value. Dates are counted by decade.

@@ -18,8 +18,12 @@ use crate::Result;
 const TITLE_WEIGHT: f32 = 2.0;
 const NOTES_WEIGHT: f32 = 0.5;
 const VARIANT_WEIGHT: f32 = 0.7;
-/// Far above any BM25 score, so that an exact title or identifier comes first and can be told from the score.
-const EXACT: f32 = 1e5;
+/// Far above any BM25 score, so that an exact title or identifier comes first, then a title that quotes the text,
+/// and both can be told from the score.
+const EXACT: f32 = 1e6;
+const QUOTES_IT: f32 = 1e4;
+/// Fewer words may well stand in a row by chance.
+const SHORTEST_QUOTATION: usize = 3;
 /// A longer text is a description, which has words enough without guessing at more.
 const MAX_VARIED_WORDS: usize = 6;
 
@@ -36,6 +40,8 @@ pub(crate) struct WordMatch {
     pub sure: bool,
     /// The text is its whole title or identifier.
     pub exact: bool,
+    /// Its title has the text word for word.
+    pub quoted: bool,
 }
 
 #[derive(Default)]
@@ -96,7 +102,10 @@ impl WordIndex {
         let [strict, surely_varied, varied] = tiers;
         let whole = Some(spelling::whole(text)).filter(|whole| !whole.is_empty());
         let exact = whole.map(|whole| constant(exactly(Term::from_field_text(self.fields.whole, &whole)), EXACT));
-        let query = among.narrowing(any(exact.into_iter().chain([all(strict)])));
+        let in_a_row = Some(spelling::terms(&mut spelling::analyzer(), text));
+        let in_a_row = in_a_row.filter(|terms| terms.len() >= SHORTEST_QUOTATION && words.len() > 1);
+        let quoting = in_a_row.map(|terms| constant(in_field(self.fields.title, &terms), QUOTES_IT));
+        let query = among.narrowing(any(exact.into_iter().chain(quoting).chain([all(strict)])));
         if depth == 0 {
             return Ok(WordMatches { total: query.count(&searcher)? as u64, best: vec![], query: Some(query), terms });
         }
@@ -119,6 +128,7 @@ impl WordIndex {
             by_variant: tier == 1 || tier == 2,
             sure: tier <= 1,
             exact: score >= EXACT,
+            quoted: score >= QUOTES_IT,
         });
         Ok(WordMatches { total: total as u64, best: best.collect(), query: Some(query), terms })
     }

@@ -28,7 +28,7 @@ use self::document::{ANALYZER, Document, Fields, schema};
 use crate::{Result, clear};
 
 /// Raise it when the schema, the spelling rules or the reading of facts change, and every index is rebuilt.
-const LAYOUT: u32 = 2;
+const LAYOUT: u32 = 3;
 const WRITER_MEMORY: usize = 128 << 20;
 
 /// Committed with the documents, so the two cannot disagree.
@@ -111,7 +111,7 @@ impl WordIndex {
             spelling::analyzer,
             |analyzer, (key, record)| {
                 if let Some(listed) = listing.iter().find(|listed| listed.collection.name == record.collection) {
-                    writer.add_document(Document::new(self.fields, analyzer).of_record(*key, listed.key, record))?;
+                    writer.add_document(Document::new(self.fields, analyzer).of_record(*key, listed, record))?;
                 }
                 Ok(())
             },

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use tantivy::{Searcher, schema::Field};
+use tantivy::{Searcher, Term, schema::Field};
 
-use super::WordIndex;
+use super::{WordIndex, keys};
 use crate::Result;
 
 /// Of each kind.
@@ -66,8 +66,16 @@ impl WordIndex {
             };
             let close = starting(searcher, &texts, &initial, |other| singulars.contains(&other) || is_slip(other))?;
             if !close.is_empty() {
-                let sure = |other: &str| term.len() >= 7 || singulars.contains(&other);
-                variants.extend(close.into_iter().map(|other| Variant { sure: sure(&other), term: other }));
+                for other in close {
+                    let as_maker = Term::from_field_text(self.fields.value_words, &keys::term(keys::MAKER, &other));
+                    let long_enough = match slips {
+                        1 => term.len() >= 7 || (length >= 6 && searcher.doc_freq(&as_maker)? > 0),
+                        _ => length >= 11,
+                    };
+                    // "Kinder" is a plural, but "badger" is none.
+                    let is_singular = singulars.contains(&other.as_str()) && !term.ends_with("er");
+                    variants.push(Variant { sure: long_enough || is_singular, term: other });
+                }
                 break;
             }
         }

@@ -68,6 +68,9 @@ async fn conditions_select_by_value_date_measurement_and_licence() {
         (&["width=200 mm"], "z"),
         (&["weight<1 g"], "x"),
         (&["licence=CC BY 4.0"], "abc"),
+        (&["licence=CC BY"], "abc"),
+        (&["licence=cc by-nc"], "xyz"),
+        (&["any=apples", "any=blossom"], "b"),
         (&["picture=yes"], ""),
     ];
     for (conditions, expected) in cases {
@@ -161,4 +164,40 @@ async fn a_condition_applies_inside_the_vector_search() {
     shelves.embed(&search).await;
     let query = Query { limit: 1, conditions: meeting(&["subject=salt"]).conditions, ..like("pots", "a") };
     assert_eq!(ids(&search.find(&Scope::Everything, query).await.unwrap()), ["d"]);
+}
+
+#[tokio::test]
+async fn measurements_signs_and_the_plain_date_are_read_as_a_curator_means_them() {
+    use FieldRole::{Date, Other, Size};
+    let shelves = Shelves::new();
+    let rows: &[&[&str]] = &[
+        &["a", "A", "1.2 m x 80 cm", "-5", "Edo period (1615-1868)", "1830"],
+        &["b", "B", "Height: .5 cm; Weight: 3.6&#160;g", "5"],
+        &["c", "C", "2 ft. 6 in. x 3 ft.", "A+"],
+        &["d", "D", "W 15 x H 12 x D 3 cm", "A-"],
+        &["e", "E", "Height (with base): 30-32 cm", "1.10"],
+    ];
+    table(&shelves, "things", "CC0", &[("size", Size), ("mark", Other), ("period", Date), ("date", Date)], rows);
+    let search = shelves.open("some/model").await;
+    let cases = [
+        ("height=120 cm", "a"),
+        ("width=0.8 m", "a"),
+        ("height=5 mm", "b"),
+        ("weight=3.6 g", "b"),
+        ("height=30 in", "c"),
+        ("height=12 cm", "d"),
+        ("depth=3 cm", "d"),
+        ("height=30 cm", "e"),
+        ("mark=5", "b"),
+        ("mark=a+", "c"),
+        ("mark=1-10", ""),
+        ("decade=1830", "a"),
+    ];
+    for (condition, expected) in cases {
+        assert_eq!(
+            ids(&search.find(&Scope::Everything, meeting(&[condition])).await.unwrap()).concat(),
+            expected,
+            "{condition}"
+        );
+    }
 }

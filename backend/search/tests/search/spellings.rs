@@ -14,6 +14,7 @@ async fn compounds_plurals_and_slips_find_their_records_but_are_not_counted() {
         ("leaf", "Oak leaf", "x"),
         ("POM00007435", "Pomegranate", "Etruscan"),
         ("square", "Piazza", "x"),
+        ("pin", "Badge", "x"),
     ];
     shelves.add("things", "Things", &records);
     let search = shelves.open("some/model").await;
@@ -26,6 +27,7 @@ async fn compounds_plurals_and_slips_find_their_records_but_are_not_counted() {
         ("7435", &["POM00007435"], 0, Fit::Matches),
         ("Vase", &["urn"], 0, Fit::Nearest),
         ("pizza", &["square"], 0, Fit::Nearest),
+        ("a badger", &["pin"], 0, Fit::Nearest),
     ];
     for (typed, found, total, fit) in cases {
         let results = search.find(&Scope::Everything, words(typed)).await.unwrap();
