@@ -86,7 +86,7 @@ fn found(out: Output, results: &SearchResults) -> Result<()> {
         }
         (Some(1), true) => "1 record matches.".to_owned(),
         (Some(total), true) => format!("{total} records match."),
-        (None, true) => "By look:".to_owned(),
+        (None, true) => "By look or close spelling:".to_owned(),
     };
     let remark = |hit: &Hit| if hit.nearest && results.confident { "  (only similar)" } else { "" };
     let hits = results.hits.iter().map(|hit| line(hit) + remark(hit));
