@@ -134,6 +134,13 @@ impl Language {
         LANGUAGES[self.0].examples.lines().filter_map(|line| line.split_once(" => "))
     }
 
+    /// Its words that do not narrow a count, each after its kind.
+    pub fn small_words(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let lines = include_str!("../built-in/small-words.txt").lines();
+        let own = lines.filter_map(move |line| line.strip_prefix(self.name())?.trim_start().split_once(": "));
+        own.flat_map(|(kind, words)| words.split(' ').map(move |word| (kind, word)))
+    }
+
     /// The Fluent source of its sentences.
     pub fn source(self) -> &'static str {
         LANGUAGES[self.0].sentences

@@ -38,7 +38,7 @@ const SYNONYMS: [(&str, &[&str]); 7] = [
     ("material", &["materials", "medium", "technique", "made of"]),
     ("size", &["dimensions", "measurements", "height", "width", "length", "weight", "weigh", "big", "tall", "heavy"]),
     ("condition", &["repaired", "restored", "damaged", "broken"]),
-    ("rights", &["licence", "license", "copyright"]),
+    ("rights", &["licence", "license", "copyright", "reuse", "use", "permission", "public domain"]),
 ];
 
 fn usual_name(topic: &str) -> &str {
@@ -113,9 +113,17 @@ impl Speech {
     pub fn facts(&mut self, record: &Record, collection: Option<&Collection>, topics: &[String]) {
         let is_label = |topic: &str| record.fields.iter().any(|field| field.label.to_lowercase() == topic);
         let topics = topics.iter().map(|topic| if is_label(topic) { topic } else { usual_name(topic) });
-        let (known, missing): (Vec<&str>, Vec<&str>) = topics.partition(|topic| !fields_on(record, topic).is_empty());
-        if let (["rights"], Some(collection @ Collection { licence: Some(_), .. })) = (&missing[..], collection) {
-            return self.collection(collection);
+        let (known, mut missing): (Vec<&str>, Vec<&str>) =
+            topics.unique().partition(|topic| !fields_on(record, topic).is_empty());
+        let licensed = collection.filter(|it| it.licence.is_some() && missing.contains(&"rights"));
+        if let Some(collection) = licensed {
+            missing.retain(|topic| *topic != "rights");
+            self.introduce("rights-shared", record);
+            let licence = Part::About { collection: collection.name.clone(), topic: CollectionTopic::Licence };
+            self.labelled([("Licence", licence)]);
+            if known.is_empty() && missing.iter().all(|topic| role_of(topic).is_none()) {
+                return;
+            }
         }
         let on = |topics: Vec<&str>| topics.iter().flat_map(|topic| fields_on(record, topic)).collect_vec();
         // Whoever asks for the maker asks for the date next, and often has in the same breath.

@@ -1,11 +1,73 @@
 //! Completing a call that leans on earlier ones: "and pears?", "only the old ones", "show them".
 
-use super::call::{ShortCall, Target, Words};
+use super::{
+    call::{ShortCall, Target, Words},
+    refinement::Refinement,
+    wording::Wording,
+};
 
 impl ShortCall {
+    /// The complete call that the message means, and whether it follows up the latest search or count and so keeps
+    /// its period and other conditions.
+    pub(super) fn in_context(self, message: &str, wording: Wording, earlier: &[Self]) -> (Self, bool) {
+        let call = self.refined(message, wording, earlier);
+        let is_them = |words: &Words| Target::from(words.clone()) == Target::It;
+        let follows = match &call {
+            Self::Narrow(_) => true,
+            Self::Also(Target::Named(_)) => {
+                matches!(earlier.first(), Some(Self::Search { .. } | Self::Count { .. } | Self::More))
+            }
+            Self::Search { words: Some(words), .. } | Self::Count { words: Some(words), .. } => {
+                is_them(words) && !earlier.first().is_some_and(Self::is_about_collections)
+            }
+            _ => false,
+        };
+        (call.completed(earlier), follows)
+    }
+
+    /// Takes the refinement's words out of the call. If no subject is left, the subject is the one before.
+    fn refined(self, message: &str, wording: Wording, earlier: &[Self]) -> Self {
+        let refinement = Refinement::of(message, wording);
+        if refinement.is_plain() {
+            return self;
+        }
+        let leans = !wording.names_records(message) && earlier.iter().any(|call| call.sought().is_some());
+        let them = || leans.then(|| Words { own: "them".into(), english: None });
+        let subject = |words: Option<Words>, within: &Option<Target>| {
+            words.and_then(|words| refinement.without(&words)).or_else(|| them().filter(|_| within.is_none()))
+        };
+        let is_spent = |words: &Words| refinement.without(words).is_none();
+        let place = |within: Option<Target>| within.filter(|it| !matches!(it, Target::Named(name) if is_spent(name)));
+        let is_only_an_order = refinement.order.is_some() && refinement.unused(&[]).is_empty();
+        match self {
+            Self::Search { words, within } => {
+                let within = place(within);
+                Self::Search { words: subject(words, &within), within }
+            }
+            Self::Count { words, within } => {
+                let within = place(within);
+                Self::Count { words: subject(words, &within), within }
+            }
+            Self::Statistics => Self::Count { words: them(), within: None },
+            // With a period or a size, "how many" is about records, whatever the model made of it.
+            Self::General(words) if refinement.asks_how_many() && refinement.denied.is_empty() => {
+                Self::Count { words: subject(Some(words), &None), within: None }
+            }
+            Self::General(_) | Self::Details(_) | Self::Fact { .. } | Self::Unclear if is_only_an_order => {
+                Self::Search { words: them(), within: None }
+            }
+            Self::Narrow(words) | Self::Also(Target::Named(words)) if is_spent(&words) => match earlier.first() {
+                Some(Self::Count { .. }) if refinement.order.is_none() => Self::Count { words: them(), within: None },
+                _ => Self::Search { words: them(), within: None },
+            },
+            Self::Narrow(words) => Self::Narrow(refinement.without(&words).unwrap_or(words)),
+            other => other,
+        }
+    }
+
     /// The same call without [`Also`](Self::Also), [`Narrow`](Self::Narrow) or "them". `earlier` are complete, and
     /// the latest comes first.
-    pub(super) fn completed(self, earlier: &[Self]) -> Self {
+    fn completed(self, earlier: &[Self]) -> Self {
         let (sought, place) = earlier.iter().find_map(Self::sought).unwrap_or_default();
         // The model may put a pointer where words go, as in `count: first`.
         let resolve = |words: Option<Words>, within: Option<Target>| match words.clone().map(Target::from) {
@@ -38,6 +100,7 @@ impl ShortCall {
                 Self::Search { words: Some(sought.map_or(words.clone(), |sought| words.and(&sought))), within: place }
             }
             Self::Also(Target::Named(words)) => match earlier.first() {
+                Some(Self::Count { words: Some(_), .. }) => Self::Count { words: Some(words), within: place },
                 Some(Self::Count { .. } | Self::Statistics) => Self::Count { words: Some(words), within: None },
                 Some(Self::Ideas(_)) => Self::Ideas(Some(words)),
                 _ => Self::Search { words: Some(words), within: None },

@@ -15,6 +15,7 @@ mod reader;
 mod refinement;
 mod scene;
 mod speech;
+mod wording;
 
 use async_stream::try_stream;
 use async_trait::async_trait;
@@ -22,11 +23,14 @@ pub use call::{Choice, ShortCall, Target, Words};
 use collex_inference::ModelStore;
 use collex_protocol::{ModelInfo, ModelStatus, Outcome, Part, ToolCall, Turn};
 use futures::{StreamExt, stream::BoxStream};
+use itertools::Itertools;
 pub use offer::Offer;
 use plan::Next;
 pub use reader::{Reader, SmallModel};
+use refinement::Refinement;
 use scene::Scene;
 use serde_json::{Value, json};
+use wording::Wording;
 
 use crate::{ChatModel, ModelError, Reply, Transcript};
 
@@ -34,6 +38,8 @@ pub const DEFAULT_BUILT_IN_MODEL: &str = "HuggingFaceTB/SmolLM2-1.7B-Instruct";
 
 /// The picker's name for the model, and the key under which a tool call keeps the short call behind it.
 const NAME: &str = "built-in";
+/// The key under which it keeps whether that call follows up the search or count before.
+const FOLLOWS: &str = "follows";
 
 pub struct BuiltIn {
     reader: Box<dyn Reader>,
@@ -52,38 +58,44 @@ impl BuiltIn {
     async fn step(&self, transcript: &Transcript) -> Result<Vec<Reply>, ModelError> {
         let (turn, earlier) =
             transcript.turns.split_last().ok_or(ModelError::Broken("There is no question.".into()))?;
-        let call = |name: &str, arguments: Value, choice: Option<&Choice>| {
-            let id = format!("call_{}_{}", transcript.turns.len(), turn.steps.len() + 1);
-            let provider_data = choice.map(|choice| json!({ NAME: choice.to_string() }));
-            vec![Reply::Calls(vec![ToolCall { id, name: name.into(), arguments, provider_data }])]
+        let call = |calls: Vec<(&str, Value)>, provider_data: Option<Value>| {
+            let calls = calls.into_iter().enumerate().map(|(at, (name, arguments))| {
+                let id = format!("call_{}_{}_{}", transcript.turns.len(), turn.steps.len() + 1, at + 1);
+                ToolCall { id, name: name.into(), arguments, provider_data: provider_data.clone() }
+            });
+            vec![Reply::Calls(calls.collect())]
         };
         if let Some((name, arguments)) = plan::photo_search(transcript, turn)
             && turn.steps.is_empty()
             && !transcript.must_answer
         {
-            return Ok(call(name, arguments, None));
+            return Ok(call(vec![(name, arguments)], None));
         }
 
         let scene = Scene::after(earlier, &transcript.handles);
-        let choice = match recorded_choice(turn) {
-            Some(choice) => choice,
+        let (choice, follows) = match recorded_choice(turn) {
+            Some(choice) => (choice, is_follow_up(turn)),
             None => self.choose(turn, earlier, &scene).await?,
         };
-        Ok(match plan::next(transcript, turn, &scene, &choice) {
-            Next::Call(name, arguments) => call(name, arguments, Some(&choice)),
+        let own = Refinement::beside(&turn.question.text, &choice);
+        let refinement = if follows { own.after(latest_refinement(earlier)) } else { own };
+        Ok(match plan::next(transcript, turn, &scene, &choice, refinement) {
+            Next::Call(calls) => call(calls, Some(json!({ NAME: choice.to_string(), FOLLOWS: follows }))),
             Next::Say(parts) => parts.into_iter().map(as_reply).collect(),
         })
     }
 
-    async fn choose(&self, turn: &Turn, earlier: &[Turn], scene: &Scene) -> Result<Choice, ModelError> {
+    async fn choose(&self, turn: &Turn, earlier: &[Turn], scene: &Scene) -> Result<(Choice, bool), ModelError> {
         let before: Vec<Choice> = earlier.iter().rev().filter_map(recorded_choice).collect();
         if let Some(call) = without_reading(turn, earlier) {
-            return Ok(Choice { language: before.first().map(|it| it.language).unwrap_or_default(), call });
+            return Ok((Choice { language: before.first().map(|it| it.language).unwrap_or_default(), call }, false));
         }
         let shown = earlier.iter().any(|turn| turn.outcomes().next().is_some());
         let offer = Offer { photo: turn.question.photo.is_some(), shown, page: scene.page.is_some() };
         let Choice { language, call } = self.reader.choose(&turn.question.text, offer).await?;
-        Ok(Choice { language, call: call.completed(&before.into_iter().map(|it| it.call).collect::<Vec<_>>()) })
+        let before: Vec<_> = before.into_iter().map(|it| it.call).collect();
+        let (call, follows) = call.in_context(&turn.question.text, Wording(language), &before);
+        Ok((Choice { language, call }, follows))
     }
 }
 
@@ -102,6 +114,20 @@ fn without_reading(turn: &Turn, earlier: &[Turn]) -> Option<ShortCall> {
 
 fn recorded_choice(turn: &Turn) -> Option<Choice> {
     turn.calls().find_map(|call| Choice::parse(call.request.provider_data.as_ref()?.get(NAME)?.as_str()?))
+}
+
+fn is_follow_up(turn: &Turn) -> bool {
+    turn.calls().any(|call| call.request.provider_data.as_ref().is_some_and(|data| data[FOLLOWS] == true))
+}
+
+/// That of the latest search or count, with what it kept from those that it followed up.
+fn latest_refinement(turns: &[Turn]) -> Refinement<'_> {
+    let calls = turns.iter().rev().filter_map(|turn| Some((turn, recorded_choice(turn)?)));
+    let chain = calls
+        .filter(|(_, choice)| matches!(choice.call, ShortCall::Search { .. } | ShortCall::Count { .. }))
+        .take_while_inclusive(|(turn, _)| is_follow_up(turn))
+        .map(|(turn, choice)| Refinement::beside(&turn.question.text, &choice));
+    chain.collect_vec().into_iter().rev().reduce(|earlier, later| later.after(earlier)).unwrap_or_default()
 }
 
 fn as_reply(part: Part) -> Reply {

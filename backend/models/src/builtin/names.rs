@@ -84,3 +84,9 @@ pub fn collection<'a>(name: &Words, collections: &'a [Collection]) -> Option<&'a
     let good = fits.filter(|((anywhere, _), _)| *anywhere > 0.5);
     good.max_by(|((a, b), _), ((c, d), _)| (a + b).total_cmp(&(c + d))).map(|(_, collection)| collection)
 }
+
+/// The one collection that has all the words in its name or title.
+pub fn titled<'a>(words: &str, collections: &'a [Collection]) -> Option<&'a Collection> {
+    let mut titled = collections.iter().filter(|it| mentions(&format!("{} {}", it.name, it.title), words));
+    titled.next().filter(|_| titled.next().is_none())
+}

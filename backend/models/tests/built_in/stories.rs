@@ -10,13 +10,13 @@ use futures::{TryStreamExt, executor::block_on};
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 
-/// Takes the message itself for the model's line.
-struct Echo;
+/// Answers any message with this line.
+struct Echo(String);
 
 #[async_trait]
 impl Reader for Echo {
-    async fn choose(&self, message: &str, _: Offer) -> Result<Choice, ModelError> {
-        Choice::parse(message).ok_or(ModelError::Broken("not a call".into()))
+    async fn choose(&self, _: &str, _: Offer) -> Result<Choice, ModelError> {
+        Choice::parse(&self.0).ok_or(ModelError::Broken("not a call".into()))
     }
 }
 
@@ -60,7 +60,7 @@ fn shelf() -> Shelf {
     Shelf { records: (0..6).map(lamp).map(|record| (record.reference(), record)).collect(), collections: vec![lamps] }
 }
 
-/// Six lamps, three a page. Words match if they are English and about lamps.
+/// Six lamps, three a page. Words match if they are English and about lamps. "Roman" is a value, and two mention Ada.
 fn outcome(call: &ToolCall, handles: &Handles, photo_fit: Fit) -> Outcome {
     let text = |name: &str| call.arguments[name].as_str();
     let matching = text("query").is_none_or(|query| query.contains("lamps"));
@@ -76,7 +76,14 @@ fn outcome(call: &ToolCall, handles: &Handles, photo_fit: Fit) -> Outcome {
         "similar_records" => page(if text("like") == Some("p1") { photo_fit } else { Fit::Similar }),
         "get_record" => Outcome::Record { record: handles.records.get(text("record").unwrap()).unwrap().clone() },
         "count_records" => Outcome::Count(collex_protocol::Count {
-            count: 6 * u64::from(matching),
+            count: match text("query") {
+                Some(query) if query.contains("Ada") => 2,
+                Some("Roman" | "hares") => 5,
+                _ => 6 * u64::from(matching),
+            },
+            words: text("query").map(Into::into),
+            conditions: serde_json::from_value(call.arguments["where"].clone()).unwrap_or_default(),
+            by_value: (text("query") == Some("Roman")).then(|| ByValue { fields: vec!["Culture".into()], mentions: 5 }),
             collection: text("collection").map(|_| lamps),
             ..Default::default()
         }),
@@ -102,14 +109,16 @@ impl Chat {
         self.sends(line, None)
     }
 
-    /// Runs a turn, and checks that all it refers to came from a tool.
+    /// Runs a turn, and checks that all it refers to came from a tool. The line is `message => call`, or a call alone.
     fn sends(&mut self, line: &str, photo: Option<Fit>) -> Answer {
-        let (model, turns) = (BuiltIn::with_reader(Echo), &mut self.turns);
+        let (line, call) =
+            line.split_once(" => ").unwrap_or_else(|| (line.split_once(": ").map_or(line, |it| it.1), line));
+        let (model, turns) = (BuiltIn::with_reader(Echo(call.into())), &mut self.turns);
         fold(
             turns,
             Event::Asked(Question { text: line.into(), photo: photo.map(|_| 9.into()), model: "built-in".into() }),
         );
-        for step in 0..5 {
+        for step in 0..7 {
             let (handles, must_answer) = (Handles::of(turns), Some(step) == self.limit);
             let transcript = Transcript {
                 turns: turns.clone(),
@@ -127,9 +136,11 @@ impl Chat {
                     }
                     Reply::Calls(calls) => {
                         assert!(!must_answer);
-                        let outcome = outcome(&calls[0], &handles, photo.unwrap_or(Fit::Similar));
-                        fold(turns, Event::Called { calls });
-                        fold(turns, Event::Returned { call: 0, outcome });
+                        fold(turns, Event::Called { calls: calls.clone() });
+                        for (call, request) in calls.iter().enumerate() {
+                            let outcome = outcome(request, &handles, photo.unwrap_or(Fit::Similar));
+                            fold(turns, Event::Returned { call, outcome });
+                        }
                     }
                 }
             }
@@ -151,10 +162,7 @@ fn last_call(answer: &Answer) -> Value {
 fn a_search_leads_to_kin_facts_and_the_collection() {
     let mut chat = Chat::default();
     let found = chat.says("English search: clay lamps");
-    assert_eq!(
-        last_call(&found),
-        json!({ "search_records": { "query": "clay lamps", "asked": "English search: clay lamps" } })
-    );
+    assert_eq!(last_call(&found), json!({ "search_records": { "query": "clay lamps", "asked": "clay lamps" } }));
     assert!(found.text.contains("The first is Lamp with a hare (L.0)."));
 
     assert_eq!(last_call(&chat.says("English similar: second")), json!({ "similar_records": { "like": "r2" } }));
@@ -298,8 +306,99 @@ fn a_period_an_order_and_a_grouping_become_arguments_and_leave_the_words() {
         arguments("English count: objects before 1900 by decade"),
         json!({ "where": ["date<1900"], "group_by": "decade" })
     );
-    assert_eq!(arguments("German count: lamps zwischen 1880 und 1890")["where"][0], "date=1880–1890");
+    assert_eq!(
+        counted(&Chat::default().says("German count: lamps zwischen 1880 und 1890"))["where"][0],
+        "date=1880–1890"
+    );
     assert_eq!(arguments("English search: lamps from 1923.45")["query"], "lamps from 1923.45");
     assert_eq!(arguments("English details: oldest lamps")["sort"], "date");
     assert_eq!(last_call(&Chat::default().says("English count: all; in: there")), json!({ "statistics": {} }));
+}
+
+/// The arguments of the count that the answer gives.
+fn counted(answer: &Answer) -> Value {
+    answer.tools.iter().rfind(|call| call.name == "count_records").unwrap().arguments.clone()
+}
+
+#[test]
+fn a_count_uses_or_names_every_telling_word() {
+    let ask = |line| Chat::default().says(line);
+    let roman = ask("How many lamps are Roman? => English count: lamps");
+    assert_eq!(counted(&roman), json!({ "query": "lamps", "where": ["any=Roman"] }));
+    assert!(roman.text.contains("“lamps + Roman”") && roman.text.contains("“Culture”"), "{}", roman.text);
+    let made = ask("How many lamps did Ada Clay make? => English count: lamps; in: lamps");
+    assert_eq!(counted(&made), json!({ "query": "Ada Clay", "collection": "lamps" }));
+    assert_eq!(counted(&ask("Wie viele Objekte zu Ada gibt es? => German count: all")), json!({ "query": "Ada" }));
+    assert!(
+        ask("how many lamps are haunted? => English count: lamps").text.contains("not take “haunted” into account")
+    );
+    assert!(ask("how many lamps have a hat? => English count: lamps").text.contains("“hat”"));
+    assert_eq!(counted(&ask("how many lamps have no maker? => English count: lamps"))["where"], json!(["maker="]));
+    let sized = ask("how many lamps are taller than 10 cm and weigh less than 5 grams? => English count: lamps");
+    assert_eq!(counted(&sized)["where"], json!(["height>10 cm", "weight<5 g"]));
+    assert_eq!(
+        last_call(&ask("Hi! How many records are there, please? => English total")),
+        json!({ "statistics": {} })
+    );
+}
+
+#[test]
+fn a_denial_is_a_condition_or_is_owned_up_to() {
+    let mut chat = Chat::default();
+    assert_eq!(counted(&chat.says("how many lamps are not Roman? => English count: lamps"))["where"][0], "any!=Roman");
+    let undated = chat.says("records not from the 19th century => English search: all");
+    assert_eq!(last_call(&undated), json!({ "search_records": { "where": ["date!=19th century"] } }));
+    chat.says("English search: lamps");
+    let others = last_call(&chat.says("not the Roman ones => English search: Roman"));
+    assert_eq!(others, json!({ "search_records": { "query": "lamps", "where": ["any!=Roman"] } }));
+    assert!(chat.says("lamps without soot => English search: lamps soot").text.contains("not take “without soot”"));
+    assert!(!chat.says("forget-me-not lamps => English search: lamps").text.contains("not take"));
+}
+
+#[test]
+fn a_follow_up_keeps_the_period_and_the_subject() {
+    let mut chat = Chat::default();
+    chat.says("How many lamps are from 1905? => English count: lamps");
+    assert_eq!(
+        counted(&chat.says("and hares? => English also: hares")),
+        json!({ "query": "hares", "where": ["date=1905"] })
+    );
+    assert_eq!(
+        counted(&chat.says("how many before 1900? => English count: all")),
+        json!({ "query": "hares", "where": ["date<1900"] })
+    );
+    let red = chat.says("only the red ones => English narrow: red").tools.remove(0).arguments;
+    assert_eq!([&red["query"], &red["where"][0]], ["red hares", "date<1900"]);
+    assert_eq!(
+        counted(&chat.says("how many records after 1900? => English count: all")),
+        json!({ "where": ["date>1900"] })
+    );
+    assert_eq!(counted(&chat.says("how many lamps? => English count: lamps")), json!({ "query": "lamps" }));
+}
+
+#[test]
+fn plain_questions_are_not_refused() {
+    let mut chat = Chat::default();
+    assert_eq!(counted(&chat.says("how many lamps in 1905? => English general: lamps"))["where"][0], "date=1905");
+    let oldest = chat.says("which is the oldest? => English general: oldest").tools.remove(0).arguments;
+    assert_eq!([&oldest["query"], &oldest["sort"]], ["lamps", "date"]);
+    assert!(chat.says("who ruled Peru in 1905? => English general: Peru").text.contains("stronger model"));
+    let by_look = chat.says("Wie viele Krüge gibt es? => German count: Krüge");
+    assert!(by_look.text.starts_with("„Krüge“ kann ich nicht zählen") && !by_look.cards.is_empty());
+}
+
+#[test]
+fn the_cards_under_a_count_are_the_counted_records() {
+    let cards = |line| last_call(&Chat::default().says(line))["search_records"].clone();
+    assert_eq!(cards("English count: Ada"), json!({ "query": "Ada", "mode": "words", "limit": 2 }));
+    assert_eq!(cards("English count: Roman"), json!({ "where": ["any=Roman"], "limit": 4 }));
+}
+
+#[test]
+fn a_record_without_rights_has_its_collections_licence() {
+    let mut chat = Chat::default();
+    chat.says("English search: lamps");
+    for line in ["English fact: licence; of: it", "English fact: reuse, licence; of: it"] {
+        assert!(chat.says(line).text.ends_with("For Oil Lamps the catalogue gives:\n\n- Licence: CC0"));
+    }
 }

@@ -5,8 +5,10 @@
 //! kept between steps, and the model runs once a turn.
 
 mod collections;
+mod counting;
 mod finding;
 mod record;
+mod sifting;
 
 use collex_protocol::{Fit, Found, Outcome, Part, Record, RecordRef, Turn};
 use serde_json::{Value, json};
@@ -20,12 +22,13 @@ use super::{
 use crate::Transcript;
 
 pub enum Next {
-    Call(&'static str, Value),
+    /// These tools, side by side.
+    Call(Vec<(&'static str, Value)>),
     Say(Vec<Part>),
 }
 
 enum Halt {
-    Call(&'static str, Value),
+    Call(Vec<(&'static str, Value)>),
     /// Say this stock sentence, and nothing else.
     Instead(&'static str),
     /// The answer so far is all there is to say.
@@ -49,6 +52,8 @@ struct Plan<'a> {
     turn: &'a Turn,
     scene: &'a Scene,
     refinement: Refinement<'a>,
+    /// The visitor writes another language than English.
+    foreign: bool,
     speech: Speech,
 }
 
@@ -58,12 +63,13 @@ pub fn photo_search(transcript: &Transcript, turn: &Turn) -> Option<(&'static st
     Some(("similar_records", json!({ "like": photo })))
 }
 
-pub fn next(transcript: &Transcript, turn: &Turn, scene: &Scene, choice: &Choice) -> Next {
+pub fn next(transcript: &Transcript, turn: &Turn, scene: &Scene, choice: &Choice, refinement: Refinement) -> Next {
     let mut plan = Plan {
         transcript,
         turn,
         scene,
-        refinement: Refinement::of(&turn.question.text),
+        refinement,
+        foreign: choice.language != Default::default(),
         speech: Speech::new(choice.language),
     };
     let ended = match photo_search(transcript, turn) {
@@ -71,7 +77,7 @@ pub fn next(transcript: &Transcript, turn: &Turn, scene: &Scene, choice: &Choice
         None => plan.carry_out(&choice.call),
     };
     match ended {
-        Err(Halt::Call(tool, arguments)) => return Next::Call(tool, arguments),
+        Err(Halt::Call(calls)) => return Next::Call(calls),
         Err(Halt::Instead(sentence)) => {
             plan.speech = Speech::new(choice.language);
             plan.speech.say(sentence, &[]);
@@ -113,16 +119,16 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// The outcome of this call. Null arguments are left out.
+    /// The outcome of this call. Null arguments and empty lists are left out.
     fn tool(&self, name: &'static str, mut arguments: Value) -> Result<&'a Outcome, Halt> {
         if let Value::Object(arguments) = &mut arguments {
-            arguments.retain(|_, value| !value.is_null());
+            arguments.retain(|_, value| !value.is_null() && *value != json!([]));
         }
         let made = self.turn.calls().find(|call| call.request.name == name && call.request.arguments == arguments);
         match made.map(|call| &call.outcome) {
             Some(Some(Outcome::Failed { .. })) => Err(FAILED),
             Some(Some(outcome)) => Ok(outcome),
-            None if !self.transcript.must_answer => Err(Halt::Call(name, arguments)),
+            None if !self.transcript.must_answer => Err(Halt::Call(vec![(name, arguments)])),
             _ => Err(Halt::Instead("cut-short")),
         }
     }

@@ -3,7 +3,7 @@
 use collex_protocol::{Fit, Record};
 use serde_json::{Value, json};
 
-use super::{Halt, Plan, WHICH_RECORD, words};
+use super::{Halt, Plan, WHICH_RECORD, sifting::Sifted, words};
 use crate::builtin::{
     call::{ShortCall, Target, Words},
     facts, names,
@@ -86,7 +86,7 @@ impl<'a> Plan<'a> {
         if let Some(record) = self.in_view(name) {
             return Ok(record);
         }
-        let results = self.matches(name, None)?;
+        let results = self.matches(name, &Sifted::under(self.refinement.conditions()))?;
         let found: Vec<_> = results.found.iter().filter_map(|found| shelved(&found.record)).collect();
         let named = names::record(name, &found);
         // What only looks like the Mona Lisa has another painter.
