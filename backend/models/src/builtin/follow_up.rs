@@ -28,7 +28,7 @@ impl ShortCall {
     /// Takes the refinement's words out of the call. If no subject is left, the subject is the one before.
     fn refined(self, message: &str, wording: Wording, earlier: &[Self]) -> Self {
         let refinement = Refinement::of(message, wording);
-        if refinement.is_plain() {
+        if refinement.is_plain() && !(matches!(self, Self::General(_)) && refinement.speaks_of_making()) {
             return self;
         }
         let leans = !wording.names_records(message) && earlier.iter().any(|call| call.sought().is_some());
@@ -49,8 +49,8 @@ impl ShortCall {
                 Self::Count { words: subject(words, &within), within }
             }
             Self::Statistics => Self::Count { words: them(), within: None },
-            // With a period or a size, "how many" is about records, whatever the model made of it.
-            Self::General(words) if refinement.asks_how_many() && refinement.denied.is_empty() => {
+            // With a condition or a maker, "how many" is about records, whatever the model made of it.
+            Self::General(words) if refinement.asks_how_many() => {
                 Self::Count { words: subject(Some(words), &None), within: None }
             }
             Self::General(_) | Self::Details(_) | Self::Fact { .. } | Self::Unclear if is_only_an_order => {

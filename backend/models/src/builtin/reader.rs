@@ -30,7 +30,7 @@ const MOST_EXAMPLES: usize = 4;
 /// A less likely translation is dropped. A wrong word finds the wrong records with confidence ("poires" became
 /// "apples" at 0.75), whereas search by look understands most languages as they are.
 const SURE_TRANSLATION: f32 = 0.85;
-/// A count has no such way out, and its answer names the word that was counted.
+/// Looks cannot be counted, so a count takes more risk; its answer names the word that was counted.
 const LIKELY_TRANSLATION: f32 = 0.3;
 
 /// Whatever chooses the short call for a message.

@@ -159,6 +159,15 @@ impl<'a> Refinement<'a> {
         !says(self.message, "count").is_empty()
     }
 
+    pub fn speaks_of_making(&self) -> bool {
+        !says(self.message, "made").is_empty()
+    }
+
+    /// The telling phrases of a subject: "prints by Hokusai" has two.
+    pub fn parts(&self, subject: &str) -> Vec<String> {
+        self.wording.phrases(subject, &[])
+    }
+
     /// The message itself gives no period, size, denial, order or grouping.
     pub fn is_plain(&self) -> bool {
         self.taken.is_empty()

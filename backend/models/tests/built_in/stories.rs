@@ -77,6 +77,7 @@ fn outcome(call: &ToolCall, handles: &Handles, photo_fit: Fit) -> Outcome {
         "get_record" => Outcome::Record { record: handles.records.get(text("record").unwrap()).unwrap().clone() },
         "count_records" => Outcome::Count(collex_protocol::Count {
             count: match text("query") {
+                Some("hares Ada") => 0,
                 Some(query) if query.contains("Ada") => 2,
                 Some("Roman" | "hares") => 5,
                 _ => 6 * u64::from(matching),
@@ -334,6 +335,9 @@ fn a_count_uses_or_names_every_telling_word() {
     );
     assert!(ask("how many lamps have a hat? => English count: lamps").text.contains("“hat”"));
     assert_eq!(counted(&ask("how many lamps have no maker? => English count: lamps"))["where"], json!(["maker="]));
+    assert!(ask("how many records show ghosts? => English count: all").text.starts_with("No record contains"));
+    assert_eq!(counted(&ask("English count: hares by Roman")), json!({ "query": "hares", "where": ["any=Roman"] }));
+    assert!(ask("how many hares did Ada make? => English count: hares").text.ends_with("- hares: 5\n- Ada: 2"));
     let sized = ask("how many lamps are taller than 10 cm and weigh less than 5 grams? => English count: lamps");
     assert_eq!(counted(&sized)["where"], json!(["height>10 cm", "weight<5 g"]));
     assert_eq!(
@@ -383,8 +387,12 @@ fn plain_questions_are_not_refused() {
     let oldest = chat.says("which is the oldest? => English general: oldest").tools.remove(0).arguments;
     assert_eq!([&oldest["query"], &oldest["sort"]], ["lamps", "date"]);
     assert!(chat.says("who ruled Peru in 1905? => English general: Peru").text.contains("stronger model"));
+    assert_eq!(counted(&chat.says("how many lamps did Ada paint? => English general: lamps"))["query"], "lamps Ada");
     let by_look = chat.says("Wie viele Krüge gibt es? => German count: Krüge");
-    assert!(by_look.text.starts_with("„Krüge“ kann ich nicht zählen") && !by_look.cards.is_empty());
+    assert!(
+        by_look.text.starts_with("„Krüge“ kann ich nicht zählen: Kein Eintrag enthält diese Wörter")
+            && !by_look.cards.is_empty()
+    );
 }
 
 #[test]

@@ -17,23 +17,29 @@ impl<'a> Plan<'a> {
         let mut subject = wanted.as_ref().map(|wanted| self.in_catalogue(wanted, within)).transpose()?;
         let name = name.as_ref().map(|name| self.in_catalogue(name, within)).transpose()?;
         let refinement = &self.refinement;
-        let is_compound = name.is_some() || !refinement.qualifiers.is_empty();
-        let is_refined = is_compound
+        let is_qualified = name.is_some() || !refinement.qualifiers.is_empty();
+        let is_refined = is_qualified
             || !refinement.conditions().is_empty()
             || !refinement.denied.is_empty()
             || refinement.grouping.is_some();
+        let mut parts = vec![];
         if let (Some(wanted), Some(query)) = (&wanted, subject)
             && self.counted(Some(query), within)? == 0
         {
             // The records of a collection of watercolours need not say that they are.
             let named = names::collection(wanted, &self.transcript.shelf.collections);
-            let Some(named) = named.filter(|named| within.is_none_or(|within| within == *named)) else {
-                return self.uncounted(wanted, query, within);
-            };
-            if !is_refined {
-                self.speech.say("count-none", &[words(query)]);
+            parts = self.refinement.parts(query);
+            match named.filter(|named| within.is_none_or(|within| within == *named)) {
+                // Nor need a print say "by".
+                _ if parts.len() > 1 => {}
+                None => return self.uncounted(wanted, query, within),
+                Some(named) => {
+                    if !is_refined {
+                        self.speech.say("count-none", &[words(query)]);
+                    }
+                    (subject, within, parts) = (None, Some(named), vec![]);
+                }
             }
-            (subject, within) = (None, Some(named));
         }
         if subject.is_none() && !is_refined {
             return match within {
@@ -42,9 +48,15 @@ impl<'a> Plan<'a> {
             };
         }
         // A subject on its own is left to the tool, which states its rule.
-        let alone = subject.filter(|_| !is_compound);
-        let phrases = subject.filter(|_| is_compound).into_iter().chain(name);
-        let sifted = self.sift(phrases.map(Into::into).collect(), within)?;
+        let alone = subject.filter(|_| !is_qualified && parts.is_empty());
+        let whole = subject.filter(|_| is_qualified && parts.is_empty());
+        let phrases = parts.iter().cloned().chain(whole.into_iter().chain(name).map(Into::into));
+        let sifted = self.sift(phrases.collect(), within)?;
+        // A qualifier can be left out, but what is to be counted cannot.
+        let is_void = subject.is_none() && sifted.kept.is_empty() && sifted.within.is_none();
+        if let Some(unknown) = sifted.unknown.iter().find(|phrase| is_void || parts.contains(phrase)) {
+            return self.uncounted(&Words { own: unknown.clone(), english: None }, unknown, within);
+        }
         let query = alone.into_iter().chain(sifted.words.iter().map(String::as_str)).join(" ");
         let counted = self.count_records(json!({
             "query": Some(query).filter(|query| !query.is_empty()),
@@ -67,6 +79,12 @@ impl<'a> Plan<'a> {
             if facet.blanks > 0 {
                 self.speech.say("count-blanks", &[Filling::Counted("count", facet.blanks)]);
             }
+        }
+        // "No prints by Hokusai" may only mean that his records do not say "print".
+        if counted.count == 0 && counted.grouped.is_none() && sifted.kept.len() > 1 {
+            let each: Vec<_> = sifted.kept.iter().map(|phrase| self.counted(Some(phrase), within)).try_collect()?;
+            self.speech.say("count-each", &[]);
+            self.speech.labelled(sifted.kept.iter().zip(each).map(|(it, count)| (it.as_str(), Part::Count { count })));
         }
         if named.is_empty() || counted.count == 0 || counted.grouped.is_some() {
             return Ok(());

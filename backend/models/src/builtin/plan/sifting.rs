@@ -21,7 +21,10 @@ pub(super) struct Sifted<'a> {
     pub conditions: Vec<String>,
     pub within: Option<&'a Collection>,
     denied: Vec<&'a str>,
-    left_out: Vec<String>,
+    /// Phrases that no record has.
+    pub unknown: Vec<String>,
+    /// Denials that no condition can express.
+    undeniable: Vec<&'a str>,
 }
 
 impl Sifted<'_> {
@@ -52,7 +55,7 @@ impl<'a> Plan<'a> {
                     sifted.conditions.push(format!("any!={phrase}"));
                     sifted.denied.push(denial);
                 }
-                (Some(denial), ..) => sifted.left_out.push(denial.into()),
+                (Some(denial), ..) => sifted.undeniable.push(denial),
                 (None, Some(value), _) => {
                     sifted.conditions.push(format!("any={phrase}"));
                     sifted.values.push((phrase.clone(), &value.fields));
@@ -65,7 +68,7 @@ impl<'a> Plan<'a> {
                 (None, _, Some(collection)) if sifted.within.is_none_or(|it| it == collection) => {
                     sifted.within = Some(collection);
                 }
-                (None, ..) => sifted.left_out.push(phrase),
+                (None, ..) => sifted.unknown.push(phrase),
             }
         }
         Ok(sifted)
@@ -98,9 +101,10 @@ impl<'a> Plan<'a> {
             self.speech.say(if period.argument.contains("!=") { "only" } else { "dated" }, &[words(period.words)]);
         }
         let limits = self.refinement.limits.iter().map(|said| said.words);
-        for (sentence, said) in
-            [("only", limits.chain(sifted.denied.iter().copied()).join(", ")), ("left-out", sifted.left_out.join(", "))]
-        {
+        for (sentence, said) in [
+            ("only", limits.chain(sifted.denied.iter().copied()).join(", ")),
+            ("left-out", sifted.unknown.iter().map(String::as_str).chain(sifted.undeniable.iter().copied()).join(", ")),
+        ] {
             if !said.is_empty() {
                 self.speech.say(sentence, &[words(&said)]);
             }
