@@ -17,6 +17,7 @@ use tempfile::TempDir;
 
 /// Long enough for a real model on a busy machine. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
+const DRIVER_TRIES: usize = 10;
 /// Defines `shown(selector)` for scripts: the matching elements that a visitor can see.
 const SHOWN: &str = "const shown = s => [...document.querySelectorAll(s)].filter(e => e.checkVisibility());";
 pub const MESSAGE: &str = "#composer [name=text]";
@@ -40,6 +41,25 @@ impl Drop for Driver {
     }
 }
 
+/// chromedriver takes a free IPv6 port and then wants the same one in IPv4, where another test may have it. It
+/// exits then, and is started again.
+fn start_driver() -> (Child, String) {
+    let program = env::var_os("COLLEX_TEST_CHROMEDRIVER").unwrap_or("chromedriver".into());
+    let mut said = vec![];
+    for _ in 0..DRIVER_TRIES {
+        let process = Command::new(&program).arg("--port=0").stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut process = process.expect("install chromedriver, or name it in COLLEX_TEST_CHROMEDRIVER");
+        let mut lines = BufReader::new(process.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let port = |line: String| Some(line.split_once("successfully on port ")?.1.replace('.', ""));
+        if let Some(port) = lines.by_ref().inspect(|line| said.push(line.clone())).find_map(port) {
+            std::thread::spawn(move || lines.for_each(drop));
+            return (process, format!("http://127.0.0.1:{port}"));
+        }
+        said.push(format!("{:?}", process.wait()));
+    }
+    panic!("chromedriver does not start:\n{}", said.join("\n"))
+}
+
 /// A finished turn as it is shown.
 #[derive(Debug)]
 pub struct Reply {
@@ -55,9 +75,7 @@ pub struct Reply {
 
 impl Browser {
     pub async fn open() -> Self {
-        let program = env::var_os("COLLEX_TEST_CHROMEDRIVER").unwrap_or("chromedriver".into());
-        let process = Command::new(program).arg("--port=0").stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let process = process.expect("install chromedriver, or name it in COLLEX_TEST_CHROMEDRIVER");
+        let (process, address) = start_driver();
         let profile = TempDir::new().unwrap();
         let mut arguments = vec![
             format!("--user-data-dir={}", profile.path().display()),
@@ -69,12 +87,7 @@ impl Browser {
         let (folder, flags) = arguments.split_first().unwrap();
         let arguments: Vec<_> = flags.iter().flat_map(|line| line.split(' ')).chain([folder.as_str()]).collect();
 
-        let mut driver = Driver { process, _profile: profile };
-        let mut lines = BufReader::new(driver.process.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let port = lines.find_map(|line| Some(line.split_once("successfully on port ")?.1.replace('.', "")));
-        let address = format!("http://127.0.0.1:{}", port.expect("chromedriver starts"));
-        std::thread::spawn(move || lines.for_each(drop));
-
+        let driver = Driver { process, _profile: profile };
         let mut options = json!({ "args": arguments });
         if let Ok(chromium) = env::var("COLLEX_TEST_CHROMIUM") {
             options["binary"] = chromium.into();
