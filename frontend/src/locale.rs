@@ -23,8 +23,12 @@ impl Locale {
 
     fn strings(self) -> &'static str {
         match self {
-            Self::English => include_str!("../locales/en.ftl"),
-            Self::German => include_str!("../locales/de.ftl"),
+            Self::English => {
+                concat!(include_str!("../locales/en/visitor.ftl"), include_str!("../locales/en/curator.ftl"))
+            }
+            Self::German => {
+                concat!(include_str!("../locales/de/visitor.ftl"), include_str!("../locales/de/curator.ftl"))
+            }
         }
     }
 

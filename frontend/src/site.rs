@@ -16,6 +16,7 @@ pub const ASSETS: [(&str, &str, &str); 3] = [
             include_str!("../assets/catalogue.css"),
             include_str!("../assets/chat.css"),
             include_str!("../assets/explore.css"),
+            include_str!("../assets/curator.css"),
         ),
     ),
     ("islands.js", "text/javascript; charset=utf-8", include_str!("../assets/islands.js")),

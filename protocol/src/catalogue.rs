@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CollectionName, PictureHash, RecordId, RecordRef};
+use crate::{CollectionName, MachineRead, PictureHash, RecordId, RecordRef};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Collection {
@@ -28,6 +28,18 @@ pub struct Collection {
 pub struct Translation {
     pub title: Option<String>,
     pub description: Option<String>,
+    /// Of fields, by name.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub labels: BTreeMap<String, String>,
+}
+
+/// What a source says of a record in one further language.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct RecordTranslation {
+    pub title: Option<String>,
+    /// By field name, as are the labels.
+    pub values: BTreeMap<String, Vec<String>>,
+    pub labels: BTreeMap<String, String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -81,7 +93,16 @@ pub struct Picture {
     /// Of the upright picture, in pixels.
     pub width: u32,
     pub height: u32,
+    /// The source's.
     pub caption: Option<String>,
+    #[serde(default, skip_serializing_if = "MachineRead::is_empty")]
+    pub machine_read: MachineRead,
+}
+
+impl Picture {
+    pub fn new(hash: PictureHash, width: u32, height: u32) -> Self {
+        Self { hash, width, height, caption: None, machine_read: MachineRead::default() }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -96,9 +117,25 @@ pub struct Record {
     /// Names of the two fields that a card shows.
     pub card_fields: Vec<String>,
     pub pictures: Vec<Picture>,
+    /// By language tag.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub translations: BTreeMap<String, RecordTranslation>,
 }
 
 impl Record {
+    /// With its title, labels and values in that language, wherever the source has them.
+    pub fn in_language(mut self, tag: &str) -> Self {
+        let Some(RecordTranslation { title, mut values, mut labels }) = self.translations.remove(tag) else {
+            return self;
+        };
+        self.title = title.unwrap_or(self.title);
+        for field in &mut self.fields {
+            values.remove(&field.name).into_iter().for_each(|values| field.values = values);
+            labels.remove(&field.name).into_iter().for_each(|label| field.label = label);
+        }
+        self
+    }
+
     pub fn reference(&self) -> RecordRef {
         RecordRef { collection: self.collection.clone(), id: self.id.clone() }
     }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ChatId, CollectionName, Connection, Count, Hit, PictureHash, RecordRef, Region, Statistics};
+use crate::{
+    ChatId, CollectionName, Comparison, Connection, Count, Hit, PictureHash, RecordRef, Region, Sight, Statistics,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
@@ -21,9 +23,23 @@ pub enum Event {
         call: usize,
         outcome: Outcome,
     },
+    /// Questions that could come next, in the language of the answer.
+    Suggested {
+        follow_ups: Vec<String>,
+    },
+    /// What one request to the model cost.
+    Used {
+        tokens: Tokens,
+    },
     Ended {
         end: End,
     },
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tokens {
+    pub read: u64,
+    pub written: u64,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -87,6 +103,8 @@ pub enum Outcome {
     Ideas {
         ideas: Vec<Idea>,
     },
+    Seen(Box<Sight>),
+    Compared(Comparison),
     /// Worded for the model, so that it can correct itself.
     Failed {
         message: String,
@@ -142,6 +160,16 @@ pub enum Part {
     Record { record: RecordRef },
     /// Reads as the field's values.
     Field { record: RecordRef, name: String },
+    /// Reads as these words of a field, for as long as the field holds them.
+    Quote { record: RecordRef, name: String, text: String },
+    /// Reads as nothing, and links to the field that backs the words before it.
+    Cite { record: RecordRef, name: String },
+    /// Reads as what a model saw, marked as machine-read.
+    Seen { sight: Box<Sight> },
+    /// The model's general knowledge, in Markdown. It is shown apart from what the catalogue says.
+    General { text: String },
+    /// The server's own plain words, such as that a sentence was withheld.
+    Notice { text: String },
     /// Reads as the collection's title, and links to it.
     Collection { collection: CollectionName },
     /// Reads as that text of the collection.
@@ -194,6 +222,9 @@ pub struct Answer {
     pub tools: Vec<ToolUse>,
     pub collections: Vec<CollectionName>,
     pub ideas: Vec<String>,
+    pub sights: Vec<Sight>,
+    pub follow_ups: Vec<String>,
+    pub tokens: Tokens,
     pub end: End,
 }
 

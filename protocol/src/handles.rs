@@ -1,11 +1,11 @@
-//! The short names by which a model refers to what tools returned: `r3`, `c1`, `n2`, `i4`, `p1`.
+//! The short names by which a model refers to what tools returned: `r3`, `c1`, `n2`, `i4`, `s1`, `p1`.
 //!
 //! They are derived from the log, never stored, so a handle exists only if a tool returned its thing in this chat.
 //! In an answer a model writes `[r3]` for a record, `[r3.date]` for one of its fields, `[c1]` or `[c1.description]`
-//! for a collection, `[n2]` for a count and `[i4]` for an idea. In tool arguments it writes the bare handle, or `p1`
-//! for an uploaded photo.
+//! for a collection, `[n2]` for a count, `[i4]` for an idea and `[s1]` for what was seen in a picture. In tool arguments
+//! it writes the bare handle, or `p1` for an uploaded photo.
 
-use crate::{CollectionName, Idea, Outcome, Part, PictureHash, RecordRef, Turn};
+use crate::{CollectionName, Idea, Outcome, Part, PictureHash, RecordRef, Sight, Turn};
 
 #[derive(Debug, Clone, Default)]
 pub struct Handles {
@@ -13,6 +13,7 @@ pub struct Handles {
     pub collections: Numbered<CollectionName, 'c'>,
     pub counts: Numbered<u64, 'n'>,
     pub ideas: Numbered<Idea, 'i'>,
+    pub sights: Numbered<Sight, 's'>,
     pub photos: Numbered<PictureHash, 'p'>,
 }
 
@@ -78,6 +79,7 @@ impl Handles {
                     self.counts.add(&idea.records);
                 }
             }
+            Outcome::Seen(sight) => self.sights.add(sight),
             _ => {}
         }
     }
@@ -85,7 +87,10 @@ impl Handles {
     /// A part as a model would write it; `None` if no tool returned what it refers to.
     pub fn markup(&self, part: &Part) -> Option<String> {
         let inner = match part {
-            Part::Text { text } => return Some(text.clone()),
+            Part::Text { text } | Part::General { text } | Part::Notice { text } => return Some(text.clone()),
+            Part::Quote { record, text, .. } => return self.records.handle(record).map(|_| format!("“{text}”")),
+            Part::Cite { record, .. } => return self.records.handle(record).map(|_| String::new()),
+            Part::Seen { sight } => self.sights.handle(sight)?,
             Part::Withheld => return None,
             Part::Record { record } => self.records.handle(record)?,
             Part::Field { record, name } => format!("{}.{name}", self.records.handle(record)?),

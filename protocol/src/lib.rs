@@ -4,18 +4,22 @@
 
 mod catalogue;
 mod chat;
+mod curation;
 mod filter;
 mod handles;
 mod ids;
+mod looking;
 mod search;
 mod status;
 mod turn;
 
 pub use catalogue::*;
 pub use chat::*;
+pub use curation::*;
 pub use filter::*;
 pub use handles::*;
 pub use ids::*;
+pub use looking::*;
 pub use search::*;
 pub use status::*;
 pub use turn::*;

@@ -2,7 +2,7 @@
 
 use crate::{
     Answer, ChatId, Collection, CollectionName, CollectionTopic, End, Event, Found, Hit, Idea, Outcome, Part, Question,
-    RecordRef, Shelf, ToolCall, ToolUse,
+    RecordRef, Shelf, Sight, Tokens, ToolCall, ToolUse,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -11,6 +11,8 @@ pub struct Turn {
     pub steps: Vec<Step>,
     /// What was said after the last step.
     pub answer: Vec<Part>,
+    pub follow_ups: Vec<String>,
+    pub tokens: Tokens,
     /// `None` while the turn runs.
     pub end: Option<End>,
 }
@@ -33,10 +35,11 @@ pub struct Call {
 /// Adds the next event of a log to its turns.
 pub fn fold(turns: &mut Vec<Turn>, event: Event) {
     match (event, turns.last_mut()) {
-        (Event::Asked(question), _) => turns.push(Turn { question, steps: vec![], answer: vec![], end: None }),
+        (Event::Asked(question), _) => turns.push(Turn::new(question)),
         (_, None) => {}
         (Event::Said { part }, Some(turn)) => match (turn.answer.last_mut(), part) {
-            (Some(Part::Text { text }), Part::Text { text: more }) => text.push_str(&more),
+            (Some(Part::Text { text }), Part::Text { text: more })
+            | (Some(Part::General { text }), Part::General { text: more }) => text.push_str(&more),
             (_, part) => turn.answer.push(part),
         },
         (Event::Called { calls }, Some(turn)) => turn.steps.push(Step {
@@ -47,6 +50,11 @@ pub fn fold(turns: &mut Vec<Turn>, event: Event) {
             if let Some(call) = turn.steps.last_mut().and_then(|step| step.calls.get_mut(call)) {
                 call.outcome = Some(outcome);
             }
+        }
+        (Event::Suggested { follow_ups }, Some(turn)) => turn.follow_ups = follow_ups,
+        (Event::Used { tokens }, Some(turn)) => {
+            turn.tokens.read += tokens.read;
+            turn.tokens.written += tokens.written;
         }
         (Event::Ended { end }, Some(turn)) => turn.end = Some(end),
     }
@@ -59,6 +67,11 @@ impl Outcome {
             Self::Record { record } => vec![record.clone().into()],
             Self::Connections { connections } => connections.iter().map(|kin| kin.found.clone()).collect(),
             Self::Ideas { ideas } => ideas.iter().map(|idea| idea.example.clone()).collect(),
+            Self::Seen(sight) => {
+                let found = |record| Found { record, picture: Some(sight.picture.clone()), region: None };
+                sight.record.clone().map(found).into_iter().collect()
+            }
+            Self::Compared(comparison) => comparison.records.iter().cloned().map(Found::from).collect(),
             _ => vec![],
         }
     }
@@ -76,7 +89,22 @@ impl Outcome {
     }
 }
 
+impl Sight {
+    /// Whether the reader may still see the picture that was looked at.
+    pub fn is_on(&self, shelf: &Shelf) -> bool {
+        self.record.as_ref().is_none_or(|record| shelf.records.contains_key(record))
+    }
+}
+
 impl Turn {
+    pub fn new(question: Question) -> Self {
+        Self { question, steps: vec![], answer: vec![], follow_ups: vec![], tokens: Tokens::default(), end: None }
+    }
+
+    pub fn sights(&self) -> impl DoubleEndedIterator<Item = &Sight> {
+        self.outcomes().filter_map(|outcome| if let Outcome::Seen(sight) = outcome { Some(&**sight) } else { None })
+    }
+
     pub fn calls(&self) -> impl DoubleEndedIterator<Item = &Call> {
         self.steps.iter().flat_map(|step| &step.calls)
     }
@@ -120,6 +148,9 @@ impl Turn {
             tools: self.calls().map(used).collect(),
             collections: self.collection_cards().into_iter().filter(|name| shelf.collection(name).is_some()).collect(),
             ideas: self.outcomes().flat_map(Outcome::ideas).map(|idea| idea.theme.clone()).collect(),
+            sights: self.sights().filter(|sight| sight.is_on(shelf)).cloned().collect(),
+            follow_ups: self.follow_ups.clone(),
+            tokens: self.tokens,
             end: self.end.clone().unwrap_or(End::Stopped),
         }
     }
@@ -139,7 +170,13 @@ impl Part {
     /// The part as text; `None` if what it refers to is gone or out of scope.
     pub fn read(&self, shelf: &Shelf) -> Option<String> {
         match self {
-            Self::Text { text } => Some(text.clone()),
+            Self::Text { text } | Self::General { text } | Self::Notice { text } => Some(text.clone()),
+            Self::Quote { record, name, text } => {
+                let holds = shelf.records.get(record)?.field(name)?.values.iter().any(|value| value.contains(text));
+                holds.then(|| format!("“{text}”"))
+            }
+            Self::Cite { record, name } => shelf.records.get(record)?.field(name).map(|_| String::new()),
+            Self::Seen { sight } => sight.is_on(shelf).then(|| sight.text.clone()),
             Self::Record { record } => Some(shelf.records.get(record)?.title.clone()),
             Self::Field { record, name } => Some(shelf.records.get(record)?.field(name)?.text()),
             Self::Collection { collection } => Some(shelf.collection(collection)?.title.clone()),
@@ -152,7 +189,11 @@ impl Part {
 
     pub fn record(&self) -> Option<&RecordRef> {
         match self {
-            Self::Record { record } | Self::Field { record, .. } => Some(record),
+            Self::Record { record }
+            | Self::Field { record, .. }
+            | Self::Quote { record, .. }
+            | Self::Cite { record, .. } => Some(record),
+            Self::Seen { sight } => sight.record.as_ref(),
             Self::Idea { idea } => Some(&idea.example.record),
             _ => None,
         }

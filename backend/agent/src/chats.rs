@@ -165,7 +165,7 @@ impl Agent {
 
     /// A chat that ran locally is never moved to a provider unasked, even if its model has been switched off.
     fn model(&self, chosen: Option<&str>, last: Option<&Turn>) -> Result<Arc<dyn ChatModel>> {
-        let models = &self.0.models;
+        let models = self.chat_models();
         let found = match chosen.or(last.map(|turn| turn.question.model.as_str())) {
             Some(name) => models.iter().find(|model| model.info().name == name),
             None => models.first(),

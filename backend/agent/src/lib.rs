@@ -14,9 +14,9 @@ use collex_models::ChatModel;
 use collex_pictures::PictureError;
 use collex_protocol::{ChatId, Handles, ModelInfo, Shelf, Status, Turn};
 use collex_search::Search;
-use collex_tools::Tools;
+use collex_tools::{Context, Tools};
 use collex_visitors::{VisitorId, Visitors, VisitorsError};
-use parking_lot::Mutex;
+use parking_lot::{Mutex, RwLock};
 use tokio::sync::{Semaphore, watch};
 use tokio_util::sync::CancellationToken;
 
@@ -69,7 +69,7 @@ pub struct Agent(Arc<Inner>);
 struct Inner {
     search: Search,
     visitors: Visitors,
-    models: Vec<Arc<dyn ChatModel>>,
+    models: RwLock<Vec<Arc<dyn ChatModel>>>,
     tools: Tools,
     limits: Limits,
     running: Mutex<HashMap<ChatId, Running>>,
@@ -87,16 +87,26 @@ impl Agent {
     /// The first model is the default.
     pub fn new(search: Search, visitors: Visitors, models: Vec<Arc<dyn ChatModel>>, limits: Limits) -> Self {
         let (tools, running, decoding) = (Tools::default(), Mutex::default(), Semaphore::new(2));
-        Self(Arc::new(Inner { search, visitors, models, tools, limits, running, decoding }))
+        Self(Arc::new(Inner { search, visitors, models: RwLock::new(models), tools, limits, running, decoding }))
     }
 
     /// The picker's entries, the default first.
     pub fn models(&self) -> Vec<ModelInfo> {
-        self.0.models.iter().map(|model| model.info()).collect()
+        self.chat_models().iter().map(|model| model.info()).collect()
+    }
+
+    /// The default first.
+    pub fn chat_models(&self) -> Vec<Arc<dyn ChatModel>> {
+        self.0.models.read().clone()
+    }
+
+    /// Turns that are under way keep the model they began with.
+    pub fn set_chat_models(&self, models: Vec<Arc<dyn ChatModel>>) {
+        *self.0.models.write() = models;
     }
 
     pub fn status(&self) -> Status {
-        let chat_models = self.0.models.iter().filter_map(|model| model.status());
+        let chat_models = self.chat_models().into_iter().filter_map(|model| model.status());
         Status {
             models: [self.0.search.embedder().status()].into_iter().chain(chat_models).collect(),
             awaiting_vectors: self.0.search.awaiting_vectors(),
@@ -107,7 +117,7 @@ impl Agent {
     /// Failures show in [`Agent::status`] too.
     pub async fn prepare(&self) -> Result<(), String> {
         let embedding = self.0.search.embedder().prepare().await.map_err(|error| error.to_string());
-        if let Some(model) = self.0.models.first() {
+        if let Some(model) = self.chat_models().first() {
             model.prepare().await.map_err(|error| error.to_string())?;
         }
         embedding
@@ -120,6 +130,12 @@ impl Agent {
         records.extend(recalled.cloned());
         let scope = scope.clone();
         Ok(self.0.search.catalog().run(move |catalog| catalog.shelf(&scope, &records)).await?)
+    }
+
+    /// What the tools may know and use in this chat.
+    fn context(&self, scope: Scope, turns: &[Turn], _model: &dyn ChatModel) -> Context {
+        let (search, uploads) = (self.0.search.clone(), self.0.visitors.uploads().clone());
+        Context { search, scope, handles: Handles::of(turns), uploads }
     }
 
     async fn stored<T: Send + 'static>(&self, work: impl FnOnce(&Visitors) -> Result<T> + Send + 'static) -> Result<T> {

@@ -5,7 +5,7 @@ use std::{panic::AssertUnwindSafe, sync::Arc};
 use collex_catalog::Scope;
 use collex_models::{ChatModel, ModelError, Reply, Transcript};
 use collex_protocol::{End, Event, Handles, Outcome, Part, ToolCall, Turn, fold};
-use collex_tools::{Context, given};
+use collex_tools::given;
 use collex_visitors::OwnChat;
 use futures::{FutureExt, StreamExt, stream::FuturesUnordered};
 use tokio::time::{Instant, timeout_at};
@@ -108,6 +108,8 @@ impl TurnTask {
                     check.text(&text)
                 }
                 Reply::Part(part) => check.part(part),
+                Reply::FollowUps(follow_ups) => self.log(Event::Suggested { follow_ups }).await.map(|()| vec![])?,
+                Reply::Used(tokens) => self.log(Event::Used { tokens }).await.map(|()| vec![])?,
                 Reply::Calls(wanted) => {
                     calls = wanted;
                     break;
@@ -142,12 +144,7 @@ impl TurnTask {
 
     async fn call(&mut self, calls: Vec<ToolCall>, deadline: Instant) -> Result<(), Halt> {
         let agent = self.agent.clone();
-        let context = Context {
-            search: agent.0.search.clone(),
-            scope: self.scope.clone(),
-            handles: Handles::of(&self.turns),
-            uploads: agent.0.visitors.uploads().clone(),
-        };
+        let context = agent.context(self.scope.clone(), &self.turns, self.model.as_ref());
         self.log(Event::Called { calls: calls.clone() }).await?;
         let (tools, context) = (&agent.0.tools, &context);
         let mut running = FuturesUnordered::new();

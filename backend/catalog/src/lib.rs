@@ -4,10 +4,16 @@
 //! (see [`Catalog::changes`]). All calls block; [`Catalog::run`] moves them off an async thread.
 
 mod changes;
+mod curation;
+mod drafts;
 mod keys;
+mod links;
+mod machine;
 mod read;
 mod regions;
+mod remove;
 mod scope;
+mod sources;
 mod vectors;
 mod write;
 
@@ -16,7 +22,9 @@ use std::{path::Path, sync::Arc, time::Duration};
 pub use changes::{ChangeNumber, Feed};
 use collex_pictures::PictureStore;
 use collex_protocol::CollectionName;
+pub use drafts::{CollectionDraft, PictureFault, PictureLink, RecordDraft, TranslatedValue};
 pub use keys::{CollectionKey, Entry, RecordKey};
+pub use machine::Reading;
 use parking_lot::Mutex;
 use r2d2_sqlite::SqliteConnectionManager;
 pub use read::Listed;
@@ -26,10 +34,16 @@ use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
 pub use scope::Scope;
 use tokio::sync::watch;
 pub use vectors::{Content, ContentHash, VectorKind};
-pub use write::{CollectionDraft, RecordDraft, Tally};
+pub use write::Tally;
 
-const MIGRATIONS: &[M<'static>] =
-    &[M::up(include_str!("../migrations/01-catalogue.sql")), M::up(include_str!("../migrations/02-regions.sql"))];
+const MIGRATIONS: &[M<'static>] = &[
+    M::up(include_str!("../migrations/01-catalogue.sql")),
+    M::up(include_str!("../migrations/02-regions.sql")),
+    M::up(include_str!("../migrations/03-curation.sql")),
+];
+
+/// More than any one job uses in turn, so that none is compiled again for each record.
+const STATEMENTS: usize = 64;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CatalogError {
@@ -76,13 +90,17 @@ impl Catalog {
             }
             other => CatalogError::Migration(other),
         })?;
+        writer.set_prepared_statement_cache_capacity(STATEMENTS);
         writer.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000")?;
         let readers = r2d2::Pool::builder()
             .max_size(8)
             .min_idle(Some(1))
             .test_on_check_out(false)
             .connection_timeout(Duration::from_secs(30))
-            .build(SqliteConnectionManager::file(&path).with_init(|db| db.execute_batch("PRAGMA query_only = ON")))?;
+            .build(SqliteConnectionManager::file(&path).with_init(|db| {
+                db.set_prepared_statement_cache_capacity(STATEMENTS);
+                db.execute_batch("PRAGMA query_only = ON")
+            }))?;
         Ok(Self(Arc::new(Inner {
             id: writer.query_row("SELECT id FROM catalogue", [], |row| row.get(0))?,
             writer: Mutex::new(writer),

@@ -1,14 +1,16 @@
 //! Reading collections and records, within a scope.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use collex_protocol::{
-    Collection, CollectionName, Field, Picture, PictureHash, Record, RecordRef, Shelf, Statistics, Translation,
+    Collection, CollectionName, Field, MachineRead, Picture, PictureHash, Record, RecordRef, Shelf, Statistics,
 };
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::{
     Catalog, CollectionKey, Feed, RecordKey, Result, Scope,
+    curation::curation,
+    drafts::{TITLE, collection_draft},
     keys::{from_json, id},
     scope::IN_SCOPE,
 };
@@ -57,7 +59,7 @@ impl Catalog {
     /// In the order given, leaving out those that are gone or out of scope.
     pub fn records(&self, scope: &Scope, keys: &[RecordKey]) -> Result<Vec<(RecordKey, Record)>> {
         self.read(|db| {
-            let listing = self.listing_in(db, &Scope::Everything)?;
+            let listing = self.listing_in(db, if *scope == Scope::Curator { scope } else { &Scope::Everything })?;
             let read = |&key: &RecordKey| Ok(record(db, scope, &listing, key)?.map(|record| (key, record)));
             keys.iter().filter_map(|key| read(key).transpose()).collect()
         })
@@ -117,7 +119,11 @@ fn listing(db: &Connection, scope: &Scope) -> Result<Arc<[Listed]>> {
     let mut query = db.prepare_cached("SELECT key FROM collections")?;
     let mut listing = vec![];
     for key in query.query_map([], |row| row.get(0).map(CollectionKey))? {
-        let listed = listed(db, scope, key?)?;
+        let key = key?;
+        if *scope != Scope::Curator && curation(db, key)?.hidden {
+            continue;
+        }
+        let listed = listed(db, scope, key)?;
         if listed.collection.records > 0 || scope.has_all_of(listed.key) {
             listing.push(listed);
         }
@@ -144,39 +150,40 @@ fn listed(db: &Connection, scope: &Scope, key: CollectionKey) -> Result<Listed> 
     let covers = (0..shown)
         .map(|at| cover.query_row(params![scope.parameter(), key.0, (at * illustrated / shown) as i64], picture));
 
-    let mut collection = described(db, key)?;
+    let mut collection = described(db, scope, key)?;
     collection.records = records;
     collection.covers = covers.collect::<Result<_, _>>()?;
     Ok(Listed { key, collection, pictures })
 }
 
-/// What the collection says of itself, with no count or covers.
-pub(crate) fn described(db: &Connection, key: CollectionKey) -> Result<Collection> {
-    let mut texts = db.prepare_cached(
-        "SELECT language, title, description FROM collection_texts WHERE collection = ?1 AND origin = 'source'",
-    )?;
-    let mut translations: BTreeMap<String, Translation> = texts
-        .query_map([key.0], |row| Ok((row.get(0)?, Translation { title: row.get(1)?, description: row.get(2)? })))?
-        .collect::<Result<_, _>>()?;
-    let own = translations.remove("").unwrap_or_default();
-    let mut query = db.prepare_cached(
-        "SELECT name, licence, source, contacts, fields, card_fields FROM collections WHERE key = ?1",
-    )?;
-    Ok(query.query_row([key.0], |row| {
-        Ok(Collection {
-            name: id(row, 0)?,
-            title: own.title.map_or_else(|| row.get(0), Ok)?,
-            description: own.description.unwrap_or_default(),
-            translations,
-            licence: row.get(1)?,
-            source: row.get(2)?,
-            contacts: from_json(row, 3)?,
-            fields: from_json(row, 4)?,
-            card_fields: from_json(row, 5)?,
-            records: 0,
-            covers: vec![],
-        })
-    })?)
+/// What the collection and its curator say of it, with no count or covers. Private fields are left out here, and
+/// records show only the fields of their collection, so that they reach no visitor, index or model.
+pub(crate) fn described(db: &Connection, scope: &Scope, key: CollectionKey) -> Result<Collection> {
+    let (mut draft, curation) = (collection_draft(db, key)?, curation(db, key)?);
+    let suggested: Vec<String> = db
+        .prepare_cached("SELECT card_fields FROM collections WHERE key = ?1")?
+        .query_row([key.0], |row| from_json(row, 0))?;
+    let shown = |field: &String| *scope == Scope::Curator || !curation.is_private(field);
+    let own = draft.texts.remove("").unwrap_or_default();
+    for text in draft.texts.values_mut() {
+        text.labels.retain(|field, _| shown(field));
+        // A translation of what the curator replaced would bring it back.
+        text.title.take_if(|_| curation.title.is_some());
+        text.description.take_if(|_| curation.description.is_some());
+    }
+    Ok(Collection {
+        fields: draft.fields.into_iter().filter(|field| shown(&field.name)).collect(),
+        card_fields: curation.card_fields.clone().unwrap_or(suggested).into_iter().filter(shown).collect(),
+        title: curation.title.or(own.title).unwrap_or_else(|| draft.name.to_string()),
+        description: curation.description.or(own.description).unwrap_or_default(),
+        contacts: curation.contacts.unwrap_or(draft.contacts),
+        name: draft.name,
+        translations: draft.texts,
+        licence: draft.licence,
+        source: draft.source,
+        records: 0,
+        covers: vec![],
+    })
 }
 
 fn record_key(db: &Connection, scope: &Scope, record: &RecordRef) -> Result<Option<RecordKey>> {
@@ -198,33 +205,74 @@ fn record(db: &Connection, scope: &Scope, listing: &[Listed], key: RecordKey) ->
         return Ok(None);
     };
 
-    let mut fields: Vec<Field> = vec![];
-    let mut values = db.prepare_cached(
-        "SELECT field, value FROM record_values WHERE record = ?1 AND origin = 'source' ORDER BY position",
-    )?;
-    for row in values.query_map([key.0], |row| Ok((row.get::<_, String>(0)?, row.get(1)?)))? {
-        let (name, value) = row?;
-        if let Some(field) = fields.last_mut().filter(|field| field.name == name) {
-            field.values.push(value);
-        } else if let Some(info) = collection.fields.iter().find(|info| info.name == name) {
-            fields.push(Field { name, label: info.label.clone(), role: info.role, values: vec![value] });
-        }
-    }
-    let mut pictures = db.prepare_cached(
-        "SELECT hash, width, height, caption FROM record_pictures WHERE record = ?1 ORDER BY position",
-    )?;
-    let filled = |name: &&String| fields.iter().any(|field| &field.name == *name);
-    Ok(Some(Record {
+    let mut record = Record {
         collection: collection.name.clone(),
         collection_title: collection.title.clone(),
         id,
         title,
-        card_fields: collection.card_fields.iter().filter(filled).take(2).cloned().collect(),
-        pictures: pictures.query_map([key.0], picture)?.collect::<Result<_, _>>()?,
-        fields,
-    }))
+        fields: vec![],
+        card_fields: vec![],
+        pictures: pictures(db, key)?,
+        translations: Default::default(),
+    };
+    add_values(db, key, collection, &mut record)?;
+    let filled = collection.card_fields.iter().filter(|name| record.field(name).is_some());
+    record.card_fields = filled.take(2).cloned().collect();
+    for (language, text) in collection.translations.iter().filter(|(_, text)| !text.labels.is_empty()) {
+        let labels = text.labels.iter().filter(|(name, _)| record.field(name).is_some());
+        let labels = labels.map(|(name, label)| (name.clone(), label.clone())).collect();
+        record.translations.entry(language.clone()).or_default().labels = labels;
+    }
+    Ok(Some(record))
 }
 
-fn picture(row: &Row) -> rusqlite::Result<Picture> {
-    Ok(Picture { hash: id(row, 0)?, width: row.get(1)?, height: row.get(2)?, caption: row.get(3)? })
+/// The curator's values come first, and silence the source's of the same field in every language.
+fn add_values(db: &Connection, key: RecordKey, collection: &Collection, record: &mut Record) -> Result<()> {
+    let mut values = db.prepare_cached(
+        "SELECT origin = 'curator', field, language, value FROM record_values WHERE record = ?1
+         ORDER BY origin, position",
+    )?;
+    let (mut rows, mut corrected) = (values.query([key.0])?, Vec::<String>::new());
+    while let Some(row) = rows.next()? {
+        let (by_curator, name, language, value) = <(bool, String, String, String)>::try_from(row)?;
+        if by_curator {
+            corrected.push(name.clone());
+        }
+        if value.is_empty() || !by_curator && corrected.contains(&name) {
+            continue;
+        }
+        match (collection.fields.iter().find(|info| info.name == name), language.is_empty()) {
+            (None, true) if name == TITLE => record.title = value,
+            (None, false) if name == TITLE => record.translations.entry(language).or_default().title = Some(value),
+            (None, _) => {}
+            (Some(_), false) => {
+                record.translations.entry(language).or_default().values.entry(name).or_default().push(value);
+            }
+            (Some(info), true) => match record.fields.iter_mut().rfind(|field| field.name == name) {
+                Some(field) => field.values.push(value),
+                None => {
+                    record.fields.push(Field { name, label: info.label.clone(), role: info.role, values: vec![value] })
+                }
+            },
+        }
+    }
+    if !corrected.is_empty() {
+        record.fields.sort_by_cached_key(|field| collection.fields.iter().position(|info| info.name == field.name));
+    }
+    Ok(())
+}
+
+fn pictures(db: &Connection, key: RecordKey) -> Result<Vec<Picture>> {
+    let mut query = db.prepare_cached(
+        "SELECT hash, width, height, record_pictures.caption, nullif(readings.caption, ''), nullif(text, '')
+         FROM record_pictures LEFT JOIN machine_readings AS readings USING (hash) WHERE record = ?1 ORDER BY position",
+    )?;
+    let rows = query.query_map([key.0], |row| {
+        Ok(Picture { machine_read: MachineRead { caption: row.get(4)?, text: row.get(5)? }, ..picture(row)? })
+    })?;
+    Ok(rows.collect::<Result<_, _>>()?)
+}
+
+pub(crate) fn picture(row: &Row) -> rusqlite::Result<Picture> {
+    Ok(Picture { caption: row.get(3)?, ..Picture::new(id(row, 0)?, row.get(1)?, row.get(2)?) })
 }

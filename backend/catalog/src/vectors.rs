@@ -112,13 +112,14 @@ impl Catalog {
         })
     }
 
-    /// For each entry, those of its vectors of one kind that exist by now, in order.
+    /// For each entry, those of its vectors of one kind that exist by now, in order. A hidden record has none.
     /// It takes no scope because entries only come from scoped reads, or from the indexer.
     pub fn vectors(&self, model: &str, kind: VectorKind, entries: &[Entry]) -> Result<Vec<Vec<Embedded>>> {
         self.read(|db| {
             let mut query = db.prepare_cached(
                 "SELECT content, vector FROM embeddables JOIN vectors USING (content)
-                 WHERE entry = ?1 AND kind = ?2 AND model = ?3 ORDER BY position",
+                 WHERE entry = ?1 AND kind = ?2 AND model = ?3
+                 AND NOT EXISTS (SELECT 1 FROM records WHERE key = ?1 AND hidden) ORDER BY position",
             )?;
             let mut of = |entry: &Entry| -> Result<Vec<_>> {
                 let rows = query.query_map(params![entry, kind as u8, model], |row| {
@@ -154,6 +155,12 @@ pub(crate) fn set_embeddables(
     for (position, (kind, hash, content)) in (0_u32..).zip(&wanted) {
         let text = if let Content::Text(text) = content { Some(text) } else { None };
         insert.execute(params![entry, *kind as u8, position, hash, text])?;
+    }
+    let mut forget = db.prepare_cached(
+        "DELETE FROM vectors WHERE content = ?1 AND NOT EXISTS (SELECT 1 FROM embeddables WHERE content = ?1)",
+    )?;
+    for content in before {
+        forget.execute([content])?;
     }
     Feed::Vectors.note(db, entry)
 }

@@ -1,39 +1,21 @@
 //! Writing what a source says. Only what differs is touched, and only values whose origin is the source.
 
-use std::{collections::BTreeMap, ops::AddAssign};
+use std::ops::AddAssign;
 
-use collex_protocol::{CollectionName, FieldInfo, FieldRole, Picture, PictureHash, RecordId, Translation};
+use collex_protocol::{Collection, CollectionName, FieldInfo, FieldRole, PictureHash};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Catalog, CatalogError, CollectionKey, Content, Entry, Feed, RecordKey, Result, Scope, VectorKind,
-    keys::{id, to_json},
+    Catalog, CollectionDraft, CollectionKey, Content, Entry, Feed, RecordDraft, RecordKey, Result, Scope, VectorKind,
+    curation::{WITH_ITS_COLLECTION, curate, curation},
+    drafts::{TITLE, collection_draft},
+    keys::to_json,
+    links::{attach_fetched, pictures_of},
     read::described,
+    sources::{same_source, source_key},
     vectors::set_embeddables,
 };
-
-#[derive(Debug, Clone)]
-pub struct CollectionDraft {
-    pub name: CollectionName,
-    /// Where it is being imported from.
-    pub location: String,
-    /// By language; `""` is the source's own. Empty if the source does not describe itself.
-    pub texts: BTreeMap<String, Translation>,
-    pub licence: Option<String>,
-    pub source: Option<String>,
-    pub contacts: Vec<String>,
-    pub fields: Vec<FieldInfo>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct RecordDraft {
-    pub id: RecordId,
-    pub title: Option<String>,
-    /// Field name and value; a field with several values appears several times in a row.
-    pub values: Vec<(String, String)>,
-    pub pictures: Vec<Picture>,
-}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
@@ -54,9 +36,7 @@ impl Catalog {
     /// Creates or updates a collection. One that came from elsewhere is refused unless the user `named` it.
     pub fn put_collection(&self, draft: &CollectionDraft, named: bool) -> Result<CollectionKey> {
         self.write(|db| {
-            let known = collection_key(db, &draft.name)?;
-            let before = known.map(|key| described(db, key)).transpose()?;
-            let key = match known {
+            let key = match collection_key(db, &draft.name)? {
                 Some(key) if !named => same_source(db, key, draft).map(|()| key)?,
                 Some(key) => key,
                 None => CollectionKey(db.query_row(
@@ -65,27 +45,20 @@ impl Catalog {
                     |row| row.get(0),
                 )?),
             };
-            db.execute("INSERT OR IGNORE INTO collection_imports VALUES (?1, ?2)", params![key.0, draft.location])?;
-
-            let fields = merged_fields(&draft.fields, before.iter().flat_map(|before| &before.fields));
-            db.execute("UPDATE collections SET fields = ?2 WHERE key = ?1", params![key.0, to_json(&fields)])?;
-            if !draft.texts.is_empty() {
-                describe(db, key, draft)?;
-            }
-
-            let after = described(db, key)?;
-            if before.as_ref() != Some(&after) {
-                let translated =
-                    after.translations.values().flat_map(|text| [&text.title, &text.description]).flatten();
-                let texts = [&after.title, &after.description].into_iter().chain(translated);
-                let wanted = texts.filter(|text| !text.is_empty()).map(|text| Content::Text(text.clone()));
-                set_embeddables(db, Entry::Collection(key), wanted.map(|text| (VectorKind::Collection, text)))?;
+            let sql = "INSERT OR IGNORE INTO sources (collection, location) VALUES (?1, ?2)";
+            if db.execute(sql, params![key.0, draft.location])? > 0 {
                 Feed::Words.note(db, Entry::Collection(key))?;
             }
-            // Records are indexed with their collection's licence and the roles of its fields.
-            if before.is_some_and(|before| (&before.licence, &before.fields) != (&after.licence, &after.fields)) {
-                entries(db, key)?.into_iter().try_for_each(|entry| Feed::Words.note(db, entry))?;
-            }
+            changing_collection(db, key, || {
+                let fields = merged_fields(&draft.fields, collection_draft(db, key)?.fields.iter());
+                db.execute("UPDATE collections SET fields = ?2 WHERE key = ?1", params![key.0, to_json(&fields)])?;
+                if !draft.texts.is_empty() {
+                    describe(db, key, draft)?;
+                }
+                curate(db, key, |curation| {
+                    draft.private.iter().for_each(|field| _ = curation.private.entry(field.clone()).or_insert(true));
+                })
+            })?;
             Ok(key)
         })
     }
@@ -100,83 +73,82 @@ impl Catalog {
         })
     }
 
-    /// Adds or updates records, all or none. Their pictures must already be in the store.
-    pub fn put_records(&self, collection: CollectionKey, drafts: &[RecordDraft]) -> Result<Tally> {
+    /// Adds or updates records from one of the collection's locations, all or none. Their pictures must already be
+    /// in the store.
+    pub fn put_records(&self, collection: CollectionKey, location: &str, drafts: &[RecordDraft]) -> Result<Tally> {
         let mut replaced = vec![];
         let tally = self.write(|db| {
+            let source = source_key(db, collection, location)?;
+            let into = Destination { collection, source, hidden: curation(db, collection)?.hidden };
             let mut tally = Tally::default();
-            let mut known = db.prepare_cached("SELECT fingerprint FROM records WHERE collection = ?1 AND id = ?2")?;
+            let mut known =
+                db.prepare_cached("SELECT key, fingerprint, source FROM records WHERE collection = ?1 AND id = ?2")?;
             for draft in drafts {
                 let fingerprint = *blake3::hash(to_json(draft).as_bytes()).as_bytes();
-                let before: Option<[u8; 32]> =
-                    known.query_row(params![collection.0, draft.id.as_str()], |row| row.get(0)).optional()?;
-                match before {
-                    Some(before) if before == fingerprint => {
+                let wanted = params![collection.0, draft.id.as_str()];
+                match known.query_row(wanted, |row| <(i64, [u8; 32], i64)>::try_from(row)).optional()? {
+                    Some((key, before, from)) if before == fingerprint => {
+                        if from != source {
+                            db.prepare_cached("UPDATE records SET source = ?2 WHERE key = ?1")?
+                                .execute([key, source])?;
+                        }
                         tally.unchanged += 1;
                         continue;
                     }
-                    Some(_) => tally.updated += 1,
+                    Some((key, ..)) => {
+                        replaced.extend(clear_record(db, RecordKey(key))?);
+                        tally.updated += 1;
+                    }
                     None => tally.added += 1,
                 }
-                replaced.extend(put_record(db, collection, draft, &fingerprint)?);
+                put_record(db, &into, draft, &fingerprint)?;
             }
             Ok(tally)
         })?;
-        for hash in replaced {
-            if !self.shows_picture(&Scope::Everything, &hash)? {
-                self.pictures().remove(&hash)?;
-            }
-        }
+        self.remove_unused(&replaced)?;
         Ok(tally)
     }
+}
 
-    /// Deletes a collection, its records, and the pictures and vectors that nothing else uses.
-    /// Returns false if there is no such collection.
-    pub fn remove_collection(&self, name: &CollectionName) -> Result<bool> {
-        let unused = self.write(|db| {
-            let Some(key) = collection_key(db, name)? else { return Ok(None) };
-            let unused: Vec<PictureHash> = db
-                .prepare(
-                    "SELECT hash FROM record_pictures JOIN records ON key = record
-                     GROUP BY hash HAVING min(collection = ?1)",
-                )?
-                .query_map([key.0], |row| id(row, 0))?
-                .collect::<Result<_, _>>()?;
-            for entry in entries(db, key)?.into_iter().chain([Entry::Collection(key)]) {
-                set_embeddables(db, entry, [])?;
-                Feed::Words.note(db, entry)?;
-            }
-            db.execute("DELETE FROM collections WHERE key = ?1", [key.0])?;
-            db.execute("DELETE FROM vectors WHERE content NOT IN (SELECT content FROM embeddables)", [])?;
-            Ok(Some(unused))
-        })?;
-        for hash in unused.iter().flatten() {
-            self.pictures().remove(hash)?;
-        }
-        Ok(unused.is_some())
+struct Destination {
+    collection: CollectionKey,
+    source: i64,
+    hidden: bool,
+}
+
+/// Makes a change to a collection, and tells the indexes of whatever that changes for visitors.
+pub(crate) fn changing_collection(
+    db: &Connection,
+    key: CollectionKey,
+    change: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    let before = described(db, &Scope::Everything, key)?;
+    change()?;
+    let after = described(db, &Scope::Everything, key)?;
+    let translated = after.translations.values().flat_map(|text| [&text.title, &text.description]).flatten();
+    let hidden = curation(db, key)?.hidden;
+    let texts = [&after.title, &after.description].into_iter().chain(translated);
+    let wanted = texts.filter(|text| !text.is_empty() && !hidden).map(|text| Content::Text(text.clone()));
+    set_embeddables(db, Entry::Collection(key), wanted.map(|text| (VectorKind::Collection, text)))?;
+    if before != after {
+        Feed::Words.note(db, Entry::Collection(key))?;
     }
+    // Records are indexed with their collection's licence, and with its public fields and their roles.
+    let indexed = |collection: Collection| (collection.licence, collection.fields);
+    if indexed(before) != indexed(after) {
+        record_keys(db, key)?.into_iter().try_for_each(|record| Feed::Words.note(db, Entry::Record(record)))?;
+    }
+    Ok(())
 }
 
-fn entries(db: &Connection, collection: CollectionKey) -> Result<Vec<Entry>> {
+pub(crate) fn record_keys(db: &Connection, collection: CollectionKey) -> Result<Vec<RecordKey>> {
     let mut records = db.prepare("SELECT key FROM records WHERE collection = ?1")?;
-    Ok(records.query_map([collection.0], |row| row.get(0))?.collect::<Result<_, _>>()?)
+    Ok(records.query_map([collection.0], |row| row.get(0).map(RecordKey))?.collect::<Result<_, _>>()?)
 }
 
-fn collection_key(db: &Connection, name: &CollectionName) -> Result<Option<CollectionKey>> {
+pub(crate) fn collection_key(db: &Connection, name: &CollectionName) -> Result<Option<CollectionKey>> {
     let key = db.query_row("SELECT key FROM collections WHERE name = ?1", [name.as_str()], |row| row.get(0));
     Ok(key.optional()?.map(CollectionKey))
-}
-
-fn same_source(db: &Connection, key: CollectionKey, draft: &CollectionDraft) -> Result<()> {
-    let location: String = db.query_row(
-        "SELECT location FROM collection_imports WHERE collection = ?1 ORDER BY location = ?2 DESC",
-        params![key.0, draft.location],
-        |row| row.get(0),
-    )?;
-    if location == draft.location {
-        return Ok(());
-    }
-    Err(CatalogError::OtherSource { name: draft.name.clone(), location })
 }
 
 /// Records that this import does not mention keep their values, so their fields stay known.
@@ -197,57 +169,74 @@ fn describe(db: &Connection, key: CollectionKey, draft: &CollectionDraft) -> Res
     db.execute("DELETE FROM collection_texts WHERE collection = ?1 AND origin = 'source'", [key.0])?;
     for (language, text) in &draft.texts {
         db.execute(
-            "INSERT INTO collection_texts VALUES (?1, ?2, 'source', ?3, ?4)",
-            params![key.0, language, text.title, text.description],
+            "INSERT INTO collection_texts VALUES (?1, ?2, 'source', ?3, ?4, ?5)",
+            params![key.0, language, text.title, text.description, to_json(&text.labels)],
         )?;
     }
     Ok(())
 }
 
-/// Returns the pictures that the record had before.
-fn put_record(
-    db: &Connection,
-    collection: CollectionKey,
-    draft: &RecordDraft,
-    fingerprint: &[u8],
-) -> Result<Vec<PictureHash>> {
+/// Forgets what the source said of a record, and returns the pictures that it had.
+fn clear_record(db: &Connection, record: RecordKey) -> Result<Vec<PictureHash>> {
+    let pictures = pictures_of(db, record)?;
+    for sql in [
+        "DELETE FROM record_values WHERE record = ?1 AND origin = 'source'",
+        "DELETE FROM record_pictures WHERE record = ?1",
+        "DELETE FROM picture_links WHERE record = ?1",
+        "DELETE FROM picture_faults WHERE record = ?1",
+    ] {
+        db.prepare_cached(sql)?.execute([record.0])?;
+    }
+    Ok(pictures)
+}
+
+fn put_record(db: &Connection, into: &Destination, draft: &RecordDraft, fingerprint: &[u8]) -> Result<()> {
     let title = draft.title.as_deref().unwrap_or(draft.id.as_str());
+    let hidden = if into.hidden { WITH_ITS_COLLECTION } else { 0 };
+    let head = params![into.collection.0, draft.id.as_str(), title, fingerprint, into.source, hidden];
     let key: i64 = db
         .prepare_cached(
-            "INSERT INTO records (collection, id, title, fingerprint) VALUES (?1, ?2, ?3, ?4)
-             ON CONFLICT DO UPDATE SET title = ?3, fingerprint = ?4 RETURNING key",
+            "INSERT INTO records (collection, id, title, fingerprint, source, hidden) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+             ON CONFLICT DO UPDATE SET title = ?3, fingerprint = ?4, source = ?5 RETURNING key",
         )?
-        .query_row(params![collection.0, draft.id.as_str(), title, fingerprint], |row| row.get(0))?;
+        .query_row(head, |row| row.get(0))?;
 
-    db.prepare_cached("DELETE FROM record_values WHERE record = ?1 AND origin = 'source'")?.execute([key])?;
-    let mut insert = db.prepare_cached(
-        "INSERT INTO record_values (record, origin, position, field, value) VALUES (?1, 'source', ?2, ?3, ?4)",
-    )?;
-    for (position, (field, value)) in (0_u32..).zip(&draft.values) {
-        insert.execute(params![key, position, field, value])?;
+    let own = draft.values.iter().map(|(field, value)| (field.as_str(), "", value));
+    let translated =
+        draft.translations.iter().map(|it| (it.field.as_deref().unwrap_or(TITLE), it.language.as_str(), &it.value));
+    let mut insert = db.prepare_cached("INSERT INTO record_values VALUES (?1, 'source', ?2, ?3, ?4, ?5)")?;
+    for (position, (field, language, value)) in (0_u32..).zip(own.chain(translated)) {
+        insert.execute(params![key, position, field, language, value])?;
     }
-
-    let before = db
-        .prepare_cached("DELETE FROM record_pictures WHERE record = ?1 RETURNING hash")?
-        .query_map([key], |row| id(row, 0))?
-        .collect::<Result<_, _>>()?;
-    let mut insert = db.prepare_cached("INSERT INTO record_pictures VALUES (?1, ?2, ?3, ?4, ?5, ?6)")?;
-    for (position, picture) in (0_u32..).zip(&draft.pictures) {
-        insert.execute(params![
-            key,
-            position,
-            picture.hash.as_str(),
-            picture.width,
-            picture.height,
-            picture.caption
-        ])?;
+    let mut insert = db.prepare_cached("INSERT INTO record_pictures VALUES (?1, ?2, ?3, ?4, ?5, ?6, 0)")?;
+    for (position, it) in (0_u32..).zip(&draft.pictures) {
+        insert.execute(params![key, position, it.hash.as_str(), it.width, it.height, it.caption])?;
     }
+    let mut insert = db.prepare_cached("INSERT INTO picture_links VALUES (?1, ?2, ?3, ?4)")?;
+    for (position, link) in (0_u32..).zip(&draft.links) {
+        insert.execute(params![key, position, link.address, link.caption])?;
+    }
+    let mut insert = db.prepare_cached("INSERT INTO picture_faults VALUES (?1, ?2, ?3)")?;
+    for fault in &draft.faults {
+        insert.execute(params![key, fault.reference, fault.why])?;
+    }
+    if !draft.links.is_empty() {
+        attach_fetched(db, RecordKey(key))?;
+    }
+    note_record(db, RecordKey(key))
+}
 
-    let pictures = draft.pictures.iter().map(|picture| (VectorKind::Picture, Content::Picture(picture.hash.clone())));
+/// Tells the indexes of a record as it now stands.
+pub(crate) fn note_record(db: &Connection, record: RecordKey) -> Result<()> {
     // An id that stands in for a title has no meaning to embed.
-    let title = (title != draft.id.as_str()).then(|| (VectorKind::Title, Content::Text(title.to_owned())));
-    let entry = Entry::Record(RecordKey(key));
-    set_embeddables(db, entry, pictures.chain(title))?;
-    Feed::Words.note(db, entry)?;
-    Ok(before)
+    let title: Option<String> = db
+        .prepare_cached(
+            "SELECT nullif(coalesce(value, title), id) FROM records
+             LEFT JOIN record_values ON record = key AND origin = 'curator' AND field = ?2 WHERE key = ?1",
+        )?
+        .query_row(params![record.0, TITLE], |row| row.get(0))?;
+    let pictures = pictures_of(db, record)?.into_iter().map(|hash| (VectorKind::Picture, Content::Picture(hash)));
+    let title = title.map(|title| (VectorKind::Title, Content::Text(title)));
+    set_embeddables(db, Entry::Record(record), pictures.chain(title))?;
+    Feed::Words.note(db, Entry::Record(record))
 }

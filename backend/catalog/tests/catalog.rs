@@ -12,8 +12,9 @@ use proptest::{
 
 fn collection(catalog: &Catalog, name: &str) -> CollectionKey {
     let draft = CollectionDraft {
+        private: vec![],
         name: name.parse().unwrap(),
-        location: name.into(),
+        location: "here".into(),
         texts: BTreeMap::new(),
         licence: None,
         source: None,
@@ -24,8 +25,8 @@ fn collection(catalog: &Catalog, name: &str) -> CollectionKey {
 }
 
 fn record(id: &str, title: &str, picture: u128) -> RecordDraft {
-    let pictures = vec![Picture { hash: picture.into(), width: 4, height: 3, caption: None }];
-    RecordDraft { id: id.parse().unwrap(), title: Some(title.into()), values: vec![], pictures }
+    let pictures = vec![Picture::new(picture.into(), 4, 3)];
+    RecordDraft { title: Some(title.into()), values: vec![], pictures, ..RecordDraft::new(id.parse().unwrap()) }
 }
 
 fn reference(collection: &str, id: &str) -> RecordRef {
@@ -37,9 +38,9 @@ fn a_scope_hides_records_counts_covers_and_pictures() {
     let folder = tempfile::tempdir().unwrap();
     let catalog = Catalog::open(folder.path()).unwrap();
     let [open, mixed, closed] = ["open", "mixed", "closed"].map(|name| collection(&catalog, name));
-    catalog.put_records(open, &[record("a", "A", 1)]).unwrap();
-    catalog.put_records(mixed, &[record("hidden", "B", 2), record("shown", "C", 3)]).unwrap();
-    catalog.put_records(closed, &[record("d", "D", 4)]).unwrap();
+    catalog.put_records(open, "here", &[record("a", "A", 1)]).unwrap();
+    catalog.put_records(mixed, "here", &[record("hidden", "B", 2), record("shown", "C", 3)]).unwrap();
+    catalog.put_records(closed, "here", &[record("d", "D", 4)]).unwrap();
     let shown = catalog.record_key(&Scope::Everything, &reference("mixed", "shown")).unwrap().unwrap();
     let scope = Scope::Only { collections: vec![open], records: vec![shown] };
 
@@ -60,7 +61,7 @@ fn equal_things_are_embedded_once_for_each_model() {
     let folder = tempfile::tempdir().unwrap();
     let catalog = Catalog::open(folder.path()).unwrap();
     let key = collection(&catalog, "jugs");
-    catalog.put_records(key, &[record("1", "Jug", 7), record("2", "Jug", 7)]).unwrap();
+    catalog.put_records(key, "here", &[record("1", "Jug", 7), record("2", "Jug", 7)]).unwrap();
     let missing = catalog.missing_vectors("old", 10).unwrap();
     assert_eq!(missing, [Content::Text("jugs".into()), Content::Picture(7.into()), Content::Text("Jug".into())]);
 
@@ -108,7 +109,7 @@ proptest! {
                 Step::Put(name, id, values) => {
                     let notes = values.iter().map(|value| ("note".to_owned(), value.clone())).collect();
                     let draft = RecordDraft { values: notes, ..record(&id.to_string(), "Title", 1) };
-                    let tally = catalog.put_records(collection(&catalog, name), &[draft]).unwrap();
+                    let tally = catalog.put_records(collection(&catalog, name), "here", &[draft]).unwrap();
                     let before = expected.insert(reference(name, &id.to_string()), values.clone());
                     prop_assert_eq!((tally.added == 1, tally.unchanged == 1), (before.is_none(), before == Some(values)));
                 }
@@ -136,7 +137,7 @@ proptest! {
 fn regions_keep_their_scores_and_go_with_their_picture() {
     let folder = tempfile::tempdir().unwrap();
     let catalog = Catalog::open(folder.path()).unwrap();
-    catalog.put_records(collection(&catalog, "pots"), &[record("a", "Jug", 7)]).unwrap();
+    catalog.put_records(collection(&catalog, "pots"), "here", &[record("a", "Jug", 7)]).unwrap();
     // An odd width, so that the last byte is half used.
     let wave = |pace: f32| -> Vec<f32> { (0..255).map(|at| (at as f32 * pace).sin() / 11.3).collect() };
     let (whole, parts) = (wave(1.0), [wave(1.7), wave(2.3), wave(1.0)]);

@@ -7,10 +7,13 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Parser, Subcommand};
-use collex_import::Options;
 use collex_protocol::{ChatId, CollectionName, Condition, CountRequest, Crop, RecordPath, SearchMode, SearchRequest};
 
-use crate::job::{Job, PictureFile};
+use crate::{
+    importing,
+    job::{Job, PictureFile},
+    looking,
+};
 
 /// Chat with a museum's collections.
 #[derive(Parser)]
@@ -46,23 +49,8 @@ pub enum Command {
 
 #[derive(Subcommand)]
 pub enum JobCommand {
-    /// Import a collection folder, or a folder of them
-    #[command(group(ArgGroup::new("what").required(true).args(["source", "sample"])))]
-    Import {
-        source: Option<PathBuf>,
-        /// Import the built-in sample of drawn teaching objects
-        #[arg(long, conflicts_with = "collection")]
-        sample: bool,
-        /// Import under this name, also into an existing collection
-        #[arg(long, value_name = "NAME")]
-        collection: Option<CollectionName>,
-        /// Pass over pictures given as web addresses
-        #[arg(long)]
-        no_fetch: bool,
-        /// Leave the vectors to `collex serve` or `collex index`
-        #[arg(long)]
-        no_embed: bool,
-    },
+    #[command(flatten)]
+    Importing(importing::Command),
     /// List the collections
     Collections,
     /// Search by words, by look, or with a picture
@@ -128,6 +116,8 @@ pub enum JobCommand {
         #[arg(long, value_name = "NAME")]
         model: Option<String>,
     },
+    #[command(flatten)]
+    Looking(looking::Command),
     /// Print the vectors of texts and pictures, texts first
     #[command(group(ArgGroup::new("what").required(true).multiple(true)))]
     Embed {
@@ -160,6 +150,8 @@ pub enum Evaluation {
         #[arg(long, value_name = "NAME")]
         collection: Option<CollectionName>,
     },
+    #[command(flatten)]
+    Looking(looking::Evaluation),
 }
 
 impl JobCommand {
@@ -167,11 +159,7 @@ impl JobCommand {
     pub fn into_job(self) -> Result<Job> {
         let picture = |path: Option<PathBuf>| path.as_deref().map(read_picture).transpose();
         Ok(match self {
-            Self::Import { source, sample: _, collection, no_fetch, no_embed } => Job::Import {
-                source: source.map(std::path::absolute).transpose()?,
-                options: Options { collection, no_fetch },
-                embed: !no_embed,
-            },
+            Self::Importing(command) => Job::Importing(command.into_job()?),
             Self::Collections => Job::Collections,
             Self::Count { words, collection, conditions, by } => {
                 Job::Count(CountRequest { q: words, collection, conditions, by })
@@ -220,6 +208,8 @@ impl JobCommand {
                 let questions = read().with_context(|| format!("cannot read {}", queries.display()))?;
                 Job::Retrieval { questions, modes: mode, collection }
             }
+            Self::Looking(command) => Job::Looking(command.into_job()?),
+            Self::Eval(Evaluation::Looking(evaluation)) => Job::Looking(evaluation.into_job()?),
             Self::Index => Job::Index,
             Self::Remove { collection } => Job::Remove { collection },
             Self::Download => Job::Download,
@@ -227,11 +217,11 @@ impl JobCommand {
     }
 }
 
-fn written<T: TryFrom<String>>(text: &str) -> Result<T, T::Error> {
+pub fn written<T: TryFrom<String>>(text: &str) -> Result<T, T::Error> {
     text.to_owned().try_into()
 }
 
-fn read_picture(path: &Path) -> Result<PictureFile> {
+pub fn read_picture(path: &Path) -> Result<PictureFile> {
     let read = || {
         ensure!(std::fs::metadata(path)?.len() <= collex_pictures::MAX_BYTES, collex_pictures::PictureError::TooLarge);
         Ok(PictureFile { name: path.display().to_string(), bytes: std::fs::read(path)? })

@@ -1,6 +1,6 @@
 //! What a command asks of the data folder's owner, and how the owner does it.
 
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use async_stream::stream;
@@ -8,7 +8,6 @@ use collex_agent::{Ask, Caller};
 use collex_catalog::Scope;
 use collex_embedding::Priority;
 use collex_eval::{Questions, Retrieval};
-use collex_import::{Options, Report};
 use collex_protocol::{
     Answer, ChatId, Collection, CollectionName, Count, CountRequest, ModelState, SearchMode, SearchRequest,
     SearchResults,
@@ -20,6 +19,7 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
+    importing, looking,
     museum::{Museum, plain},
     progress::Stage,
 };
@@ -28,12 +28,8 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 
 #[derive(Serialize, Deserialize)]
 pub enum Job {
-    /// Without a source, the sample.
-    Import {
-        source: Option<PathBuf>,
-        options: Options,
-        embed: bool,
-    },
+    Importing(importing::Job),
+    Looking(looking::Job),
     Collections,
     Search {
         request: SearchRequest,
@@ -73,11 +69,8 @@ pub struct PictureFile {
 
 #[derive(Serialize, Deserialize)]
 pub enum Done {
-    /// The records are in, even if `not_embedded` says why their vectors are not.
-    Imported {
-        report: Report,
-        not_embedded: Option<String>,
-    },
+    Importing(importing::Done),
+    Looking(looking::Done),
     Collections(Vec<Collection>),
     Found(SearchResults),
     Counted(Count),
@@ -119,13 +112,8 @@ impl Job {
         let Museum { catalog, search, agent, .. } = museum;
         let bytes = |picture: Option<PictureFile>| picture.map(|picture| picture.bytes.into());
         Ok(match self {
-            Self::Import { source, options, embed } => {
-                let reading = doing.clone();
-                let report = museum.import(source, options, move |at| reading.send(Phase::Reading(at)).is_ok()).await?;
-                doing.send_replace(Phase::Embedding);
-                let not_embedded = if embed { search.index_looks().await.err() } else { None };
-                Done::Imported { report, not_embedded: not_embedded.map(|error| error.to_string()) }
-            }
+            Self::Importing(job) => Done::Importing(job.carry_out(museum, doing).await?),
+            Self::Looking(job) => Done::Looking(job.carry_out(museum, doing).await?),
             Self::Collections => {
                 Done::Collections(catalog.run(|catalog| catalog.collections(&Scope::Everything)).await.map_err(plain)?)
             }
@@ -167,7 +155,9 @@ impl Job {
             Self::Count(request) => Done::Counted(search.count(&Scope::Everything, request).await.map_err(plain)?),
             Self::Retrieval { questions, modes, collection } => {
                 let total = (questions.0.len() * modes.len()) as u64;
-                let progress = |done| drop(doing.send_replace(Phase::Searching { done: done as u64, total }));
+                let progress = |done| {
+                    drop(doing.send_replace(Phase::Working { what: "Searching".into(), done: done as u64, total }))
+                };
                 let measuring = collex_eval::retrieval(search, &questions, &modes, collection.as_ref(), progress);
                 Done::Measured(measuring.await.map_err(plain)?)
             }
@@ -191,11 +181,16 @@ impl Job {
     }
 }
 
+/// What a job is busy with. Sending it fails once the job has been cancelled.
 #[derive(Clone)]
-enum Phase {
-    Reading(collex_import::Progress),
+pub enum Phase {
+    /// `total` is 0 where it is not known.
+    Working {
+        what: String,
+        done: u64,
+        total: u64,
+    },
     Embedding,
-    Searching { done: u64, total: u64 },
     Other,
 }
 
@@ -210,9 +205,8 @@ impl Phase {
             _ => None,
         });
         match self {
-            Self::Reading(progress) => Some(Stage::Reading(progress)),
             Self::Embedding => of_a_model.or(Some(Stage::Embedding { left: status.awaiting_vectors })),
-            Self::Searching { done, total } => Some(Stage::Searching { done, total }),
+            Self::Working { what, done, total } => Some(Stage::Working { what, done, total }),
             Self::Other => of_a_model,
         }
     }

@@ -2,7 +2,9 @@
 //! this process if the folder is free, and otherwise the one that holds it.
 
 mod arguments;
+mod importing;
 mod job;
+mod looking;
 mod museum;
 mod owner;
 mod print;

@@ -1,16 +1,11 @@
 //! Wires the parts together over one data folder. No model is loaded until something needs it.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::Duration,
-};
+use std::{path::Path, sync::Arc, time::Duration};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use collex_agent::{Agent, Limits};
 use collex_catalog::Catalog;
 use collex_embedding::{Embedder, ModelStore};
-use collex_import::{Options, Origin, Progress, Report};
 use collex_models::{BuiltIn, ChatModel, Remote};
 use collex_search::Search;
 use collex_visitors::Visitors;
@@ -41,27 +36,6 @@ impl Museum {
         let limits = Limits { steps: settings.turn_steps, time: Duration::from_secs(settings.turn_seconds.into()) };
         let agent = Agent::new(search.clone(), visitors, models, limits);
         Ok(Self { catalog, search, agent, embedding_model: settings.embedding_model.clone() })
-    }
-
-    /// Imports a source, or without one the sample, and makes it searchable by words.
-    pub async fn import(
-        &self,
-        source: Option<PathBuf>,
-        options: Options,
-        mut progress: impl FnMut(Progress) -> bool + Send + 'static,
-    ) -> Result<Report> {
-        let report = self.catalog.run(move |catalog| {
-            if let Some(source) = source {
-                return collex_import::import(catalog, &source, Origin::Path, &options, &mut progress).map_err(plain);
-            }
-            let drawn = tempfile::tempdir().context("cannot draw the sample")?;
-            collex_sample::write(drawn.path()).map_err(plain)?;
-            let origin = Origin::Label("the built-in sample");
-            collex_import::import(catalog, drawn.path(), origin, &options, &mut progress).map_err(plain)
-        });
-        let report = report.await;
-        self.search.index_words().await.map_err(plain)?;
-        report
     }
 }
 

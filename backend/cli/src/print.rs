@@ -2,8 +2,7 @@
 
 use std::io::{ErrorKind, Write};
 
-use anyhow::{Result, bail, ensure};
-use collex_import::Report;
+use anyhow::{Result, bail};
 use collex_protocol::{Answer, Count, End, Facet, Hit, SearchResults};
 use itertools::Itertools;
 use serde::Serialize;
@@ -14,7 +13,8 @@ use crate::job::Done;
 pub fn print(done: Done, json: bool) -> Result<()> {
     let out = Output { json };
     match done {
-        Done::Imported { report, not_embedded } => imported(out, &report, not_embedded),
+        Done::Importing(done) => done.print(out),
+        Done::Looking(done) => done.print(out),
         Done::Collections(all) => {
             if all.is_empty() {
                 eprintln!("There are no collections yet. Try `collex import --sample` or `collex import FOLDER`.");
@@ -37,12 +37,12 @@ pub fn harmless(text: &str) -> String {
 }
 
 #[derive(Clone, Copy)]
-struct Output {
-    json: bool,
+pub struct Output {
+    pub json: bool,
 }
 
 impl Output {
-    fn write(self, value: &impl Serialize, lines: impl IntoIterator<Item = String>) -> Result<()> {
+    pub fn write(self, value: &impl Serialize, lines: impl IntoIterator<Item = String>) -> Result<()> {
         let text: String = match self.json {
             true => serde_json::to_string(value)? + "\n",
             false => lines.into_iter().map(|line| harmless(&line) + "\n").collect(),
@@ -51,23 +51,6 @@ impl Output {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
             _ => Ok(()),
         }
-    }
-}
-
-fn imported(out: Output, report: &Report, not_embedded: Option<String>) -> Result<()> {
-    if !out.json {
-        report.problems.iter().for_each(|problem| eprintln!("{}", harmless(&problem.to_string())));
-    }
-    let Report { tally, skipped, failed, .. } = report;
-    let (added, updated, unchanged) = (tally.added, tally.updated, tally.unchanged);
-    out.write(report, [format!("{added} added, {updated} updated, {unchanged} unchanged, {skipped} skipped")])?;
-    ensure!(*failed == 0, "{failed} of the collections could not be imported");
-    ensure!(*skipped == 0 || added + updated + unchanged > 0, "no row could be imported");
-    match not_embedded {
-        Some(why) => {
-            bail!("the records can be searched by words, but not yet by look: {why}. Run `collex index` to finish")
-        }
-        None => Ok(()),
     }
 }
 

@@ -13,9 +13,8 @@ const LINE_EVERY: Duration = Duration::from_secs(10);
 pub enum Stage {
     Downloading { model: String, done: u64, total: u64 },
     Preparing { model: String },
-    Reading(collex_import::Progress),
     Embedding { left: u64 },
-    Searching { done: u64, total: u64 },
+    Working { what: String, done: u64, total: u64 },
 }
 
 #[derive(Default)]
@@ -35,9 +34,8 @@ impl Display {
                 (format!("Downloading {model}"), "{msg} {wide_bar} {decimal_bytes}/{decimal_total_bytes}, {eta} left")
             }
             Stage::Preparing { model } => (format!("Preparing {model}"), "{msg} {spinner}"),
-            Stage::Reading(progress) => (format!("Reading {}", harmless(progress.collection.as_str())), COUNT),
             Stage::Embedding { .. } => ("Embedding pictures and titles".to_owned(), COUNT),
-            Stage::Searching { .. } => ("Searching".to_owned(), COUNT),
+            Stage::Working { what, .. } => (harmless(what), COUNT),
         };
         self.0.take_if(|shown| shown.label != label);
         let Shown { label, bar, logged } = self.0.get_or_insert_with(|| {
@@ -45,9 +43,8 @@ impl Display {
             Shown { bar: ProgressBar::new(0).with_style(style).with_message(label.clone()), label, logged: None }
         });
         let (done, total) = match stage {
-            Stage::Downloading { done, total, .. } | Stage::Searching { done, total } => (done, total),
+            Stage::Downloading { done, total, .. } | Stage::Working { done, total, .. } => (done, total),
             Stage::Preparing { .. } => (0, 0),
-            Stage::Reading(progress) => (progress.done, progress.rows),
             Stage::Embedding { left } => {
                 let total = bar.length().unwrap_or(0).max(left);
                 (total - left, total)

@@ -94,36 +94,42 @@ fn multiply(real: &[Vec<f32>]) -> Result<Vec<Vec<f32>>> {
 fn fill(catalog: &Catalog, model: &str, pictures: &[Vec<f32>], titles: &[Vec<f32>]) -> Result<()> {
     let (mut with_pictures, mut with_titles, mut vectors) = (vec![], vec![], vec![]);
     for (at, vector) in pictures.iter().enumerate() {
-        let picture = Picture { hash: (at as u128).into(), width: 1, height: 1, caption: None };
+        let picture = Picture::new((at as u128).into(), 1, 1);
         vectors.push((Content::Picture(picture.hash.clone()), vector.clone()));
         let values = FILTERS
             .iter()
             .filter(|&every| at % every == 0)
             .map(|every| ("lot".into(), format!("lot{every}")))
             .collect();
-        with_pictures.push(RecordDraft { id: at.to_string().parse()?, title: None, values, pictures: vec![picture] });
+        with_pictures.push(RecordDraft {
+            title: None,
+            values,
+            pictures: vec![picture],
+            ..RecordDraft::new(at.to_string().parse()?)
+        });
     }
     for (at, vector) in titles.iter().enumerate() {
         let title = format!("Title {at}");
         vectors.push((Content::Text(title.clone()), vector.clone()));
         with_titles.push(RecordDraft {
-            id: at.to_string().parse()?,
             title: Some(title),
             values: vec![],
             pictures: vec![],
+            ..RecordDraft::new(at.to_string().parse()?)
         });
     }
     for (name, records) in [("pictures", with_pictures), ("texts", with_titles)] {
         let collection = CollectionDraft {
+            private: vec![],
             name: name.parse()?,
-            location: name.into(),
+            location: "here".into(),
             texts: Default::default(),
             licence: None,
             source: None,
             contacts: vec![],
             fields: vec![FieldInfo { name: "lot".into(), label: "Lot".into(), role: FieldRole::Subject }],
         };
-        catalog.put_records(catalog.put_collection(&collection, false)?, &records)?;
+        catalog.put_records(catalog.put_collection(&collection, false)?, "here", &records)?;
     }
     Ok(catalog.put_vectors(model, &vectors)?)
 }

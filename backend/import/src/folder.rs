@@ -125,6 +125,7 @@ impl CollectionFolder {
             }
         });
         let draft = CollectionDraft {
+            private: vec![],
             name: name.map_err(|error| problem(None, format!("{error}; name it with --collection")))?,
             location: match origin {
                 Origin::Path => location.display().to_string(),
@@ -192,7 +193,11 @@ impl Description {
         if self.title.is_some() || self.description.is_some() || self.licence.is_some() || self.source.is_some() {
             texts.insert(
                 String::new(),
-                Translation { title: self.title.clone(), description: self.description.clone() },
+                Translation {
+                    title: self.title.clone(),
+                    description: self.description.clone(),
+                    ..Translation::default()
+                },
             );
         }
         for (key, value) in &self.rest {

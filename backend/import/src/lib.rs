@@ -5,7 +5,9 @@
 mod cards;
 mod columns;
 mod folder;
+pub mod formats;
 mod pipeline;
+pub mod reading;
 mod table;
 
 use std::{

@@ -49,7 +49,7 @@ pub(crate) fn run(
             batch.into_par_iter().map(|record| with_pictures(catalog, &draft.name, &table, options, record)).collect();
         let (drafts, faults): (Vec<_>, Vec<_>) = stored.into_iter().process_results(|stored| stored.unzip())?;
         problems.extend(faults.into_iter().flatten());
-        report.tally += catalog.put_records(key, &drafts)?;
+        report.tally += catalog.put_records(key, &draft.location, &drafts)?;
         done += drafts.len() as u64;
         if !progress(Progress { collection: draft.name.clone(), done, rows }) {
             return Err(ImportError::Cancelled);
@@ -93,5 +93,5 @@ fn with_pictures(
         problems.push(Problem::new(table, Some(record.line), format!("the picture {written} {fate}: {why}")));
         pictures.extend(kept.map(|picture| Picture { caption, ..picture }));
     }
-    Ok((RecordDraft { id: record.id, title: record.title, values: record.values, pictures }, problems))
+    Ok((RecordDraft { title: record.title, values: record.values, pictures, ..RecordDraft::new(record.id) }, problems))
 }

@@ -1,7 +1,7 @@
 //! What the agent loop and every model agree on.
 
 use async_trait::async_trait;
-use collex_protocol::{Handles, ModelInfo, ModelStatus, Part, Shelf, ToolCall, ToolSpec, Turn};
+use collex_protocol::{Handles, ModelInfo, ModelStatus, Part, Shelf, Tokens, ToolCall, ToolSpec, Turn};
 use futures::stream::BoxStream;
 
 /// A chat so far, in no provider's format.
@@ -22,6 +22,10 @@ pub enum Reply {
     Text(String),
     /// The next piece, already typed. It goes through the same check.
     Part(Part),
+    /// Questions that could come next.
+    FollowUps(Vec<String>),
+    /// What this step cost. It comes before any calls.
+    Used(Tokens),
     /// Tools to run together before the model is asked again. Ends the reply.
     Calls(Vec<ToolCall>),
 }

@@ -85,7 +85,7 @@ impl PictureStore {
                 full.dimensions()
             }
         };
-        Ok(Picture { hash, width, height, caption: None })
+        Ok(Picture::new(hash, width, height))
     }
 
     pub fn remove(&self, hash: &PictureHash) -> io::Result<()> {

@@ -9,6 +9,7 @@ mod chat;
 mod composer;
 mod conditions;
 mod count;
+pub mod curator;
 mod explore;
 mod layout;
 mod markdown;

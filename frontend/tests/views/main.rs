@@ -15,6 +15,7 @@ fn site() -> Site {
 
 fn record(title: &str, value: &str) -> Record {
     Record {
+        translations: Default::default(),
         collection: "ambers".parse().unwrap(),
         collection_title: "Ambers".into(),
         id: "77/AO 84?".parse().unwrap(),
@@ -36,7 +37,7 @@ fn text(text: &str) -> Part {
 
 fn turn(answer: Vec<Part>) -> Turn {
     let question = Question { text: "Rams?".into(), photo: None, model: "any".into() };
-    Turn { question, steps: vec![], answer, end: Some(End::Answered) }
+    Turn { answer, end: Some(End::Answered), ..Turn::new(question) }
 }
 
 fn slot(name: &str, turn: &Turn, records: &[Record]) -> String {
@@ -137,7 +138,7 @@ fn both_languages_have_the_same_messages() {
     let ids = |file: &'static str| -> BTreeSet<_> {
         file.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect()
     };
-    assert_eq!(ids(include_str!("../../locales/en.ftl")), ids(include_str!("../../locales/de.ftl")));
+    assert_eq!(ids(include_str!("../../locales/en/visitor.ftl")), ids(include_str!("../../locales/de/visitor.ftl")));
     assert_eq!(Locale::German.counted("records", 64_469), "64.469 Objekte");
     assert_eq!(Locale::English.counted("records", 1), "1 record");
     assert_eq!(Locale::negotiate("fr-CH, de-AT;q=0.8, en;q=0.5"), Locale::German);

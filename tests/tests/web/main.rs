@@ -22,8 +22,10 @@ macro_rules! in_both_builds {
 mod access;
 mod browsing;
 mod chatting;
+mod curating;
 mod exploring;
 mod fixtures;
+mod looking;
 mod photos;
 mod rest;
 mod stories;

@@ -11,7 +11,7 @@ fn check() -> Check {
     let outcome = Some(Outcome::Count(Count { count: 42, ..Count::default() }));
     let question = Question { text: "?".into(), photo: None, model: "any".into() };
     let steps = vec![Step { said: vec![], calls: vec![Call { request, outcome }] }];
-    Check::new(Handles::of(&[Turn { question, steps, answer: vec![], end: None }]), Shelf::default())
+    Check::new(Handles::of(&[Turn { steps, ..Turn::new(question) }]), Shelf::default())
 }
 
 fn read(parts: Vec<Part>) -> String {

@@ -62,6 +62,7 @@ impl Pottery {
         let folder = TempDir::new().unwrap();
         let catalog = Catalog::open(folder.path()).unwrap();
         let draft = CollectionDraft {
+            private: vec![],
             name: "pottery".parse().unwrap(),
             location: "here".into(),
             texts: Default::default(),
@@ -71,13 +72,16 @@ impl Pottery {
             fields: vec![FieldInfo { name: "date".into(), label: "Date".into(), role: FieldRole::Date }],
         };
         let record = |n: u32| RecordDraft {
-            id: n.to_string().parse().unwrap(),
             title: Some(if n < 12 { "Jug" } else { "Bowl" }.into()),
             values: vec![("date".into(), (1900 + n).to_string())],
-            pictures: vec![],
+            ..RecordDraft::new(n.to_string().parse().unwrap())
         };
         catalog
-            .put_records(catalog.put_collection(&draft, false).unwrap(), &(0..13).map(record).collect::<Vec<_>>())
+            .put_records(
+                catalog.put_collection(&draft, false).unwrap(),
+                "here",
+                &(0..13).map(record).collect::<Vec<_>>(),
+            )
             .unwrap();
         let unused = Embedder::local("some/model", Precision::Int8, ModelStore::new(folder.path().join("models")));
         let search = Search::open(folder.path(), catalog, unused).await.unwrap();

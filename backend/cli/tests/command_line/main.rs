@@ -3,9 +3,11 @@
 mod catalogue;
 mod chatting;
 mod combining;
+mod importing;
 mod looks;
 mod measuring;
 mod ownership;
+mod seeing;
 
 use serde_json::Value;
 

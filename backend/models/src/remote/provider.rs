@@ -28,6 +28,8 @@ pub struct Provider {
     pub(super) temperature: Option<f64>,
     pub(super) context_size: Option<usize>,
     pub(super) idle_timeout: Duration,
+    /// Whether its model takes pictures.
+    pub sees: bool,
 }
 
 /// Never repeats a value, since any of them might be a misplaced key.
@@ -54,6 +56,7 @@ struct Entry {
     temperature: Option<f64>,
     context_size: Option<usize>,
     idle_seconds: Option<u32>,
+    sees: Option<bool>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -256,6 +259,7 @@ impl Entry {
             reasoning_effort: self.reasoning_effort,
             temperature: self.temperature,
             context_size: self.context_size,
+            sees: self.sees.unwrap_or(kind.hosted().is_some()),
             idle_timeout: Duration::from_secs(idle_seconds.into()),
         })
     }

@@ -53,7 +53,7 @@ impl Results<'_> {
     pub fn render(&self, outcome: Option<&Outcome>) -> String {
         let gone = || (json!({ "kind": "gone" }), vec![]);
         let (facts, lines): (Value, Vec<Value>) = match outcome {
-            None => (json!({ "kind": "cancelled" }), vec![]),
+            None | Some(Outcome::Seen(_) | Outcome::Compared(_)) => (json!({ "kind": "cancelled" }), vec![]),
             Some(Outcome::Failed { message }) => (json!({ "kind": "failed", "message": clip(message, 600) }), vec![]),
             Some(Outcome::Statistics(all)) => {
                 let [collections, records, pictures] =

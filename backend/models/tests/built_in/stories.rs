@@ -28,6 +28,7 @@ fn lamp(number: usize) -> Record {
         values: vec![value.into()],
     };
     Record {
+        translations: Default::default(),
         collection: "lamps".parse().unwrap(),
         collection_title: "Oil Lamps".into(),
         id: format!("lamp-{number}").parse().unwrap(),
@@ -39,7 +40,7 @@ fn lamp(number: usize) -> Record {
             field("Notes", FieldRole::Other, &"The handle was mended. ".repeat(20)),
         ],
         card_fields: vec!["culture".into(), "date".into()],
-        pictures: vec![Picture { hash: 1.into(), width: 1, height: 1, caption: None }],
+        pictures: vec![Picture::new(1.into(), 1, 1)],
     }
 }
 

@@ -137,6 +137,7 @@ fn field(name: &str, role: FieldRole, value: &str) -> Field {
 
 fn amber(number: usize, title: &str) -> Record {
     Record {
+        translations: Default::default(),
         collection: "source-name".parse().unwrap(),
         collection_title: "Carved ambers".into(),
         id: format!("source-id-{number}").parse().unwrap(),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use collex_catalog::{Entry, Listed, RecordKey};
-use collex_protocol::{FieldRole, Record};
+use collex_protocol::{FieldRole, Picture, Record};
 use itertools::Itertools;
 use tantivy::{
     TantivyDocument,
@@ -102,8 +102,16 @@ impl<'a> Document<'a> {
         if let (None, Some(licence)) = (record.fields_of(FieldRole::Rights).next(), &listed.collection.licence) {
             self.group(keys::LICENCE, &licence.chars().take(1_000).collect::<String>());
         }
-        for caption in record.pictures.iter().filter_map(|picture| picture.caption.as_ref()) {
-            self.text(fields.notes, caption, &[]);
+        for Picture { caption, machine_read, .. } in &record.pictures {
+            for text in [caption, &machine_read.caption, &machine_read.text].into_iter().flatten() {
+                self.text(fields.notes, text, &[]);
+            }
+        }
+        for translation in record.translations.values() {
+            translation.title.iter().for_each(|title| self.text(fields.title, title, &[keys::TITLE]));
+            for (name, values) in &translation.values {
+                values.iter().for_each(|value| self.text(fields.facts, value, &[name]));
+            }
         }
         if let Some(years) = facts::years(record) {
             self.group(keys::DECADE, &years.decade().to_string());

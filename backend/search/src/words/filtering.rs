@@ -45,7 +45,7 @@ impl WordIndex {
         conditions: &[Condition],
     ) -> Result<Among<'a>> {
         let in_scope = match scope {
-            Scope::Everything => any(listing.iter().map(|listed| self.in_collection(listed.key))),
+            Scope::Everything | Scope::Curator => any(listing.iter().map(|listed| self.in_collection(listed.key))),
             Scope::Only { collections, records } => {
                 let single = self.these(records.iter().copied().map(Entry::Record));
                 any(collections.iter().map(|&key| self.in_collection(key)).chain([single]))

@@ -7,8 +7,9 @@ use crate::{Shelves, ids, like};
 fn table(shelves: &Shelves, name: &str, licence: &str, columns: &[(&str, FieldRole)], rows: &[&[&str]]) {
     let field = |&(name, role): &(&str, FieldRole)| FieldInfo { name: name.into(), label: name.to_uppercase(), role };
     let draft = CollectionDraft {
+        private: vec![],
         name: name.parse().unwrap(),
-        location: name.into(),
+        location: "here".into(),
         texts: [(String::new(), Translation::default())].into(),
         licence: Some(licence.into()),
         source: None,
@@ -18,10 +19,15 @@ fn table(shelves: &Shelves, name: &str, licence: &str, columns: &[(&str, FieldRo
     let record = |row: &&[&str]| {
         let cells = columns.iter().zip(&row[2..]).filter(|(_, cell)| !cell.is_empty());
         let values = cells.map(|((name, _), cell)| ((*name).to_owned(), (*cell).to_owned())).collect();
-        RecordDraft { id: row[0].parse().unwrap(), title: Some(row[1].into()), values, pictures: vec![] }
+        RecordDraft {
+            title: Some(row[1].into()),
+            values,
+            pictures: vec![],
+            ..RecordDraft::new(row[0].parse().unwrap())
+        }
     };
     let key = shelves.catalog.put_collection(&draft, false).unwrap();
-    shelves.catalog.put_records(key, &rows.iter().map(record).collect::<Vec<_>>()).unwrap();
+    shelves.catalog.put_records(key, "here", &rows.iter().map(record).collect::<Vec<_>>()).unwrap();
 }
 
 async fn museum() -> (Shelves, Search) {

@@ -30,9 +30,10 @@ impl Shelves {
     /// Records as id, title and subject. The nth has picture n.
     fn add(&self, name: &str, title: &str, records: &[(&str, &str, &str)]) -> CollectionKey {
         let draft = CollectionDraft {
+            private: vec![],
             name: name.parse().unwrap(),
-            location: name.into(),
-            texts: [(String::new(), Translation { title: Some(title.into()), description: None })].into(),
+            location: "here".into(),
+            texts: [(String::new(), Translation { title: Some(title.into()), ..Translation::default() })].into(),
             licence: None,
             source: None,
             contacts: vec![],
@@ -40,12 +41,12 @@ impl Shelves {
         };
         let key = self.catalog.put_collection(&draft, false).unwrap();
         let draft = |(&(id, title, subject), picture): (&(&str, &str, &str), u128)| RecordDraft {
-            id: id.parse().unwrap(),
             title: Some(title.into()),
             values: vec![("subject".into(), subject.into())],
-            pictures: vec![Picture { hash: picture.into(), width: 1, height: 1, caption: None }],
+            pictures: vec![Picture::new(picture.into(), 1, 1)],
+            ..RecordDraft::new(id.parse().unwrap())
         };
-        self.catalog.put_records(key, &records.iter().zip(0..).map(draft).collect::<Vec<_>>()).unwrap();
+        self.catalog.put_records(key, "here", &records.iter().zip(0..).map(draft).collect::<Vec<_>>()).unwrap();
         key
     }
 

@@ -1,0 +1,76 @@
+//! Deleting records and collections, with the pictures, vectors and readings that nothing else uses.
+
+use collex_protocol::{CollectionName, PictureHash, RecordId};
+use rusqlite::{Connection, OptionalExtension, params};
+
+use crate::{
+    Catalog, CollectionKey, Entry, Feed, RecordKey, Result, Scope,
+    links::pictures_of,
+    vectors::set_embeddables,
+    write::{collection_key, record_keys},
+};
+
+impl Catalog {
+    /// Returns false if there is no such collection.
+    pub fn remove_collection(&self, name: &CollectionName) -> Result<bool> {
+        let pictures = self.write(|db| {
+            let Some(key) = collection_key(db, name)? else { return Ok(None) };
+            let mut pictures = vec![];
+            for record in record_keys(db, key)? {
+                pictures.extend(remove_record(db, record)?);
+            }
+            set_embeddables(db, Entry::Collection(key), [])?;
+            Feed::Words.note(db, Entry::Collection(key))?;
+            db.execute("DELETE FROM collections WHERE key = ?1", [key.0])?;
+            Ok(Some(pictures))
+        })?;
+        self.remove_unused(pictures.as_deref().unwrap_or_default())?;
+        Ok(pictures.is_some())
+    }
+
+    /// Returns how many of them there were.
+    pub fn remove_records(&self, collection: CollectionKey, ids: &[RecordId]) -> Result<u64> {
+        let mut pictures = vec![];
+        let removed = self.write(|db| {
+            let mut find = db.prepare_cached("SELECT key FROM records WHERE collection = ?1 AND id = ?2")?;
+            let mut removed = 0;
+            for id in ids {
+                if let Some(key) = find.query_row(params![collection.0, id.as_str()], |row| row.get(0)).optional()? {
+                    pictures.extend(remove_record(db, RecordKey(key))?);
+                    removed += 1;
+                }
+            }
+            Ok(removed)
+        })?;
+        self.remove_unused(&pictures)?;
+        Ok(removed)
+    }
+
+    /// The rows go before the files, so that a crash leaves at worst a file too many.
+    pub(crate) fn remove_unused(&self, pictures: &[PictureHash]) -> Result<()> {
+        let mut unused = vec![];
+        for hash in pictures {
+            unused.extend((!self.shows_picture(&Scope::Curator, hash)?).then_some(hash));
+        }
+        if unused.is_empty() {
+            return Ok(());
+        }
+        self.write(|db| {
+            for hash in &unused {
+                db.prepare_cached("DELETE FROM fetches WHERE hash = ?1")?.execute([hash.as_str()])?;
+                db.prepare_cached("DELETE FROM machine_readings WHERE hash = ?1")?.execute([hash.as_str()])?;
+            }
+            Ok(())
+        })?;
+        Ok(unused.into_iter().try_for_each(|hash| self.pictures().remove(hash))?)
+    }
+}
+
+/// Returns the pictures that it had.
+fn remove_record(db: &Connection, record: RecordKey) -> Result<Vec<PictureHash>> {
+    let pictures = pictures_of(db, record)?;
+    set_embeddables(db, Entry::Record(record), [])?;
+    Feed::Words.note(db, Entry::Record(record))?;
+    db.prepare_cached("DELETE FROM records WHERE key = ?1")?.execute([record.0])?;
+    Ok(pictures)
+}

@@ -1,0 +1,1 @@
+//! Looking at pictures, in the chat and on the record page.
