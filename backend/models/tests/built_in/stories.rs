@@ -131,6 +131,7 @@ impl Chat {
             };
             for reply in block_on(model.reply(transcript).try_collect::<Vec<_>>()).unwrap() {
                 match reply {
+                    Reply::FollowUps(_) | Reply::Used(_) => {}
                     Reply::Text(text) => fold(turns, Event::Said { part: Part::Text { text } }),
                     Reply::Part(part) => {
                         assert!(handles.markup(&part).is_some() && part.read(&shelf()).is_some(), "{line}: {part:?}");

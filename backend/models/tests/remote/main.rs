@@ -44,6 +44,7 @@ async fn listen(model: &Remote, transcript: Transcript) -> Heard {
     while let Some(reply) = replies.next().await {
         assert!(heard.calls.is_empty() && heard.error.is_none(), "calls and errors end a reply");
         match reply {
+            Ok(Reply::FollowUps(_) | Reply::Used(_)) => {}
             Ok(Reply::Text(text)) => heard.text.push_str(&text),
             Ok(Reply::Calls(calls)) => heard.calls = calls,
             Ok(Reply::Part(part)) => panic!("a remote model writes text, not {part:?}"),
