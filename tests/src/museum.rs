@@ -6,6 +6,8 @@ use std::{
     io::{BufRead, BufReader},
     path::{Path, PathBuf},
     process::{Child, Command, Output, Stdio},
+    sync::{Arc, Condvar, Mutex},
+    time::Duration,
 };
 
 use serde_json::Value;
@@ -29,12 +31,14 @@ pub struct Server {
     process: Child,
     /// The start page, with a closing slash.
     pub url: String,
+    log: Arc<(Mutex<String>, Condvar)>,
 }
 
 impl Museum {
-    /// An empty catalogue. The built-in chat model is off, since loading it takes gigabytes.
+    /// An empty catalogue. The built-in chat and vision models are off, since loading them takes gigabytes.
     pub fn empty() -> Self {
-        Self { folder: TempDir::new().unwrap(), settings: vec![] }.with("COLLEX_BUILT_IN_MODEL", "off")
+        let museum = Self { folder: TempDir::new().unwrap(), settings: vec![] };
+        museum.with("COLLEX_BUILT_IN_MODEL", "off").with("COLLEX_BUILT_IN_VISION_MODEL", "off")
     }
 
     /// The sample with its vectors, so it needs the embedding model. It is imported once for each build.
@@ -58,14 +62,22 @@ impl Museum {
 
     /// Sets an environment variable for every later command.
     pub fn with(mut self, variable: &str, value: &str) -> Self {
-        self.settings.retain(|(known, _)| known != variable);
+        self = self.without(variable);
         self.settings.push((variable.to_owned(), value.to_owned()));
         self
     }
 
-    pub fn with_built_in_model(mut self) -> Self {
-        self.settings.retain(|(variable, _)| variable != "COLLEX_BUILT_IN_MODEL");
+    fn without(mut self, variable: &str) -> Self {
+        self.settings.retain(|(known, _)| known != variable);
         self
+    }
+
+    pub fn with_built_in_model(self) -> Self {
+        self.without("COLLEX_BUILT_IN_MODEL")
+    }
+
+    pub fn with_built_in_vision(self) -> Self {
+        self.without("COLLEX_BUILT_IN_VISION_MODEL")
     }
 
     pub fn with_provider(self, provider: &MockProvider) -> Self {
@@ -124,9 +136,19 @@ impl Museum {
 
     /// For a restart that a browser should take for the same site.
     pub fn serve_on(&self, port: u16) -> Server {
-        let mut process = self.command(["serve", "--port", &port.to_string()]).stdout(Stdio::piped()).spawn().unwrap();
+        let mut command = self.command(["serve", "--port", &port.to_string()]);
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let log = Arc::<(Mutex<String>, Condvar)>::default();
+        let (stderr, kept) = (BufReader::new(process.stderr.take().unwrap()), log.clone());
+        std::thread::spawn(move || {
+            for line in stderr.lines().map_while(Result::ok) {
+                eprintln!("{line}");
+                kept.0.lock().unwrap().extend([line.as_str(), "\n"]);
+                kept.1.notify_all();
+            }
+        });
         let first_line = BufReader::new(process.stdout.take().unwrap()).lines().next();
-        let mut server = Server { process, url: String::new() };
+        let mut server = Server { process, url: String::new(), log };
         server.url = first_line.expect("the server starts").unwrap();
         server
     }
@@ -135,6 +157,20 @@ impl Museum {
 impl Server {
     pub fn port(&self) -> u16 {
         self.url.parse::<reqwest::Url>().unwrap().port().unwrap()
+    }
+
+    /// What it has written to stderr so far.
+    pub fn log(&self) -> String {
+        self.log.0.lock().unwrap().clone()
+    }
+
+    /// The one-time link that it prints while the curator has no password.
+    pub fn sign_in_link(&self) -> String {
+        let start = format!("{}curator/", self.url);
+        let link = |log: &str| log.split_whitespace().find(|word| word.starts_with(&start)).map(str::to_owned);
+        let (log, grown) = &*self.log;
+        let waited = grown.wait_timeout_while(log.lock().unwrap(), Duration::from_secs(60), |log| link(log).is_none());
+        link(&waited.unwrap().0).expect("the server prints a sign-in link")
     }
 }
 
