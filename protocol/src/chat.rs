@@ -31,9 +31,20 @@ pub enum Event {
     Used {
         tokens: Tokens,
     },
+    /// A sentence failed the check, and was mended or else withheld. The sentence itself is never logged.
+    Doubted {
+        mended: bool,
+    },
     Ended {
         end: End,
     },
+}
+
+/// How many sentences of a turn failed the check, by what became of them.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Doubted {
+    pub mended: u32,
+    pub withheld: u32,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -178,7 +189,7 @@ pub enum Part {
     Count { count: u64 },
     /// Reads as the theme, and is a button that asks for it.
     Idea { idea: Idea },
-    /// Stands where the model referred to something that no tool returned.
+    /// Stands where something failed the check.
     Withheld,
 }
 
@@ -225,6 +236,7 @@ pub struct Answer {
     pub sights: Vec<Sight>,
     pub follow_ups: Vec<String>,
     pub tokens: Tokens,
+    pub doubted: Doubted,
     pub end: End,
 }
 

@@ -3,7 +3,7 @@
 //! They are derived from the log, never stored, so a handle exists only if a tool returned its thing in this chat.
 //! In an answer a model writes `[r3]` for a record, `[r3.date]` for one of its fields, `[c1]` or `[c1.description]`
 //! for a collection, `[n2]` for a count, `[i4]` for an idea and `[s1]` for what was seen in a picture. In tool arguments
-//! it writes the bare handle, or `p1` for an uploaded photo.
+//! it writes the bare handle, or `p1` for an uploaded photo. General knowledge goes between `<general>` and `</general>`.
 
 use crate::{CollectionName, Idea, Outcome, Part, PictureHash, RecordRef, Sight, Turn};
 
@@ -87,7 +87,8 @@ impl Handles {
     /// A part as a model would write it; `None` if no tool returned what it refers to.
     pub fn markup(&self, part: &Part) -> Option<String> {
         let inner = match part {
-            Part::Text { text } | Part::General { text } | Part::Notice { text } => return Some(text.clone()),
+            Part::Text { text } | Part::Notice { text } => return Some(text.clone()),
+            Part::General { text } => return Some(format!("<general>{text}</general>")),
             Part::Quote { record, text, .. } => return self.records.handle(record).map(|_| format!("“{text}”")),
             Part::Cite { record, .. } => return self.records.handle(record).map(|_| String::new()),
             Part::Seen { sight } => self.sights.handle(sight)?,

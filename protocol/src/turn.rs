@@ -1,8 +1,8 @@
 //! A chat's log folded into turns: the one reading that pages, models and `ask` share.
 
 use crate::{
-    Answer, ChatId, Collection, CollectionName, CollectionTopic, End, Event, Found, Hit, Idea, Outcome, Part, Question,
-    RecordRef, Shelf, Sight, Tokens, ToolCall, ToolUse,
+    Answer, ChatId, Collection, CollectionName, CollectionTopic, Doubted, End, Event, Found, Hit, Idea, Outcome, Part,
+    Question, RecordRef, Shelf, Sight, Tokens, ToolCall, ToolUse,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -13,6 +13,7 @@ pub struct Turn {
     pub answer: Vec<Part>,
     pub follow_ups: Vec<String>,
     pub tokens: Tokens,
+    pub doubted: Doubted,
     /// `None` while the turn runs.
     pub end: Option<End>,
 }
@@ -56,6 +57,8 @@ pub fn fold(turns: &mut Vec<Turn>, event: Event) {
             turn.tokens.read += tokens.read;
             turn.tokens.written += tokens.written;
         }
+        (Event::Doubted { mended: true }, Some(turn)) => turn.doubted.mended += 1,
+        (Event::Doubted { mended: false }, Some(turn)) => turn.doubted.withheld += 1,
         (Event::Ended { end }, Some(turn)) => turn.end = Some(end),
     }
 }
@@ -98,7 +101,8 @@ impl Sight {
 
 impl Turn {
     pub fn new(question: Question) -> Self {
-        Self { question, steps: vec![], answer: vec![], follow_ups: vec![], tokens: Tokens::default(), end: None }
+        let (tokens, doubted) = Default::default();
+        Self { question, steps: vec![], answer: vec![], follow_ups: vec![], tokens, doubted, end: None }
     }
 
     pub fn sights(&self) -> impl DoubleEndedIterator<Item = &Sight> {
@@ -135,7 +139,12 @@ impl Turn {
 
     /// The turn as a person reads it, with every reference expanded.
     pub fn to_answer(&self, chat: ChatId, shelf: &Shelf) -> Answer {
-        let read = |parts: &[Part]| parts.iter().filter_map(|part| part.read(shelf)).collect::<String>();
+        let read = |part: &Part| match part {
+            // Plain text has no other way to set it apart.
+            Part::General { text } => Some(format!("[General knowledge: {}]", text.trim())),
+            _ => part.read(shelf),
+        };
+        let read = |parts: &[Part]| parts.iter().filter_map(read).collect::<String>();
         let passages: Vec<String> = self.passages().map(|parts| read(parts).trim().to_owned()).collect();
         let hit = |found: &Found| {
             Some(Hit { region: found.region, ..shelf.records.get(&found.record)?.hit(found.picture.as_ref()) })
@@ -151,6 +160,7 @@ impl Turn {
             sights: self.sights().filter(|sight| sight.is_on(shelf)).cloned().collect(),
             follow_ups: self.follow_ups.clone(),
             tokens: self.tokens,
+            doubted: self.doubted,
             end: self.end.clone().unwrap_or(End::Stopped),
         }
     }

@@ -99,11 +99,18 @@ impl TurnTask {
         let mut check = Check::new(handles.clone(), shelf.clone());
         let tools = self.agent.0.tools.specs();
         let model = self.model.clone();
-        let mut replies = model.reply(Transcript { turns: self.turns.clone(), handles, shelf, tools, must_answer });
+        let mut replies = model.reply(Transcript {
+            turns: self.turns.clone(),
+            handles,
+            shelf,
+            tools,
+            must_answer,
+            ..Transcript::default()
+        });
         let (mut calls, mut spoken) = (vec![], 0);
         while let Some(reply) = self.bounded(deadline, replies.next()).await?.transpose()? {
             let parts = match reply {
-                Reply::Text(text) | Reply::Part(Part::Text { text }) => {
+                Reply::Text(text) => {
                     spoken += text.len();
                     check.text(&text)
                 }

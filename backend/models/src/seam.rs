@@ -1,11 +1,15 @@
 //! What the agent loop and every model agree on.
 
+use std::path::PathBuf;
+
 use async_trait::async_trait;
+use collex_prompts::built_in::Language;
 use collex_protocol::{Handles, ModelInfo, ModelStatus, Part, Shelf, Tokens, ToolCall, ToolSpec, Turn};
-use futures::stream::BoxStream;
+use futures::stream::{self, BoxStream};
+use serde::Serialize;
 
 /// A chat so far, in no provider's format.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Transcript {
     /// Never empty; the last one is being answered.
     pub turns: Vec<Turn>,
@@ -14,13 +18,55 @@ pub struct Transcript {
     pub tools: Vec<ToolSpec>,
     /// A limit has been reached: answer from what there is, and call nothing.
     pub must_answer: bool,
+    /// That of the latest message whose words give it away.
+    pub language: Language,
+    /// The stored JPEG of the chat's latest upload, which has no metadata.
+    pub photo: Option<PathBuf>,
+}
+
+/// A sentence that failed the check, which the reader has not seen.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Doubt {
+    /// As the model wrote it.
+    pub sentence: String,
+    pub fault: Fault,
+    /// The words at fault.
+    pub words: String,
+    /// What the catalogue has instead.
+    pub instead: Vec<Recorded>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    /// A handle that no tool returned, or a field that its record lacks.
+    Handle,
+    /// A web address, an image or HTML.
+    Markup,
+    /// The field that the words are about says otherwise, is less certain, or is not there.
+    Fact,
+    Quotation,
+    /// No tool counted this.
+    Total,
+    /// No tool returned such a thing.
+    Holding,
+    /// It denies what the catalogue says.
+    Denial,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Recorded {
+    /// Such as `r3.date` or `n1`.
+    pub handle: String,
+    pub value: String,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Reply {
     /// The next piece of Markdown, in which handles (see [`Handles`]) stand for what tools returned.
     Text(String),
-    /// The next piece, already typed. It goes through the same check.
+    /// The next piece, already typed. A reference is checked like a handle. Words are trusted, so they must be this
+    /// program's own stock wording and never a model's.
     Part(Part),
     /// Questions that could come next.
     FollowUps(Vec<String>),
@@ -60,4 +106,10 @@ pub trait ChatModel: Send + Sync {
 
     /// One step: some speech, some calls, or both. Dropping the stream halts the model.
     fn reply(&self, transcript: Transcript) -> BoxStream<'_, Result<Reply, ModelError>>;
+
+    /// Text to stand in place of a sentence of the running reply. The last turn's answer is what has been shown so
+    /// far. If there is none, or it fails the check too, the sentence is withheld.
+    fn mend(&self, _transcript: Transcript, _doubt: Doubt) -> BoxStream<'_, Result<Reply, ModelError>> {
+        Box::pin(stream::empty())
+    }
 }

@@ -128,6 +128,7 @@ impl Chat {
                 shelf: shelf(),
                 tools: vec![],
                 must_answer,
+                ..Transcript::default()
             };
             for reply in block_on(model.reply(transcript).try_collect::<Vec<_>>()).unwrap() {
                 match reply {

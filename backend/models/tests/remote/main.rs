@@ -116,7 +116,7 @@ impl Chat {
             parameters: json!({ "type": "object", "properties": { "query": { "type": "string" } } }),
         };
         let Self { turns, shelf } = self;
-        Transcript { handles: Handles::of(&turns), turns, shelf, tools: vec![search], must_answer: false }
+        Transcript { handles: Handles::of(&turns), turns, shelf, tools: vec![search], ..Transcript::default() }
     }
 }
 
