@@ -2,3 +2,4 @@
 
 pub mod built_in;
 pub mod remote;
+pub mod vision;

@@ -52,7 +52,7 @@ pub struct Sight {
     pub boxes: Vec<Located>,
     /// The boxes only show roughly where to look.
     pub approximate: bool,
-    /// The model answers in English, whatever the language of the question.
+    /// The text is in English because the model knows nothing else, and the visitor may not have wanted that.
     pub english_only: bool,
     /// For people to read.
     pub model: String,
@@ -62,6 +62,42 @@ pub struct Sight {
 pub struct Located {
     pub name: String,
     pub region: Region,
+}
+
+impl Region {
+    pub const WHOLE: Self = Self { x: 0.0, y: 0.0, width: 1.0, height: 1.0 };
+
+    /// Whether it has a size and lies within the picture, give or take rounding.
+    pub fn is_in_picture(self) -> bool {
+        let fits = |start: f32, length: f32| (0.0..1.0).contains(&start) && length > 0.0 && start + length <= 1.001;
+        fits(self.x, self.width) && fits(self.y, self.height)
+    }
+
+    /// `inner`, which is in fractions of this region, in fractions of the picture.
+    pub fn part(self, inner: Self) -> Self {
+        let (x, y) = (self.x + inner.x * self.width, self.y + inner.y * self.height);
+        Self { x, y, width: inner.width * self.width, height: inner.height * self.height }
+    }
+
+    /// The smallest region that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self { x, y, width: self.right().max(other.right()) - x, height: self.bottom().max(other.bottom()) - y }
+    }
+
+    /// The area that they share.
+    pub fn overlap(self, other: Self) -> f32 {
+        let across = self.right().min(other.right()) - self.x.max(other.x);
+        across.max(0.0) * (self.bottom().min(other.bottom()) - self.y.max(other.y)).max(0.0)
+    }
+
+    fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    fn bottom(self) -> f32 {
+        self.y + self.height
+    }
 }
 
 /// Two to five records side by side.

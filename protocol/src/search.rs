@@ -94,9 +94,10 @@ impl TryFrom<String> for Crop {
     type Error = Miswritten;
 
     fn try_from(text: String) -> Result<Self, Miswritten> {
-        let fits = |start: f32, length: f32| (0.0..1.0).contains(&start) && length > 0.0 && start + length <= 1.001;
         match text.split(',').map(|number| number.trim().parse()).collect::<Result<Vec<f32>, _>>().as_deref() {
-            Ok(&[x, y, width, height]) if fits(x, width) && fits(y, height) => Ok(Self(Region { x, y, width, height })),
+            Ok(&[x, y, width, height]) if (Region { x, y, width, height }).is_in_picture() => {
+                Ok(Self(Region { x, y, width, height }))
+            }
             _ => Err(Miswritten("x,y,width,height in fractions of the picture, such as 0.25,0,0.5,0.5")),
         }
     }

@@ -3,6 +3,7 @@
 
 mod chats;
 mod check;
+mod looking;
 mod turn;
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
@@ -10,12 +11,13 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 pub use chats::{Ask, Asked, Chat};
 pub use check::Check;
 use collex_catalog::{CatalogError, Scope};
-use collex_models::ChatModel;
+use collex_models::{ChatModel, stays_here};
 use collex_pictures::PictureError;
 use collex_protocol::{ChatId, Handles, ModelInfo, Shelf, Status, Turn};
 use collex_search::Search;
-use collex_tools::{Context, Tools};
+use collex_tools::{Context, Eyes, Tools};
 use collex_visitors::{VisitorId, Visitors, VisitorsError};
+pub use looking::LookAt;
 use parking_lot::{Mutex, RwLock};
 use tokio::sync::{Semaphore, watch};
 use tokio_util::sync::CancellationToken;
@@ -29,6 +31,11 @@ pub enum AgentError {
     Photo(#[from] PictureError),
     #[error("there is no such chat")]
     NoSuchChat,
+    #[error("there is no such {0}")]
+    NotFound(&'static str),
+    /// A model is off, busy or failing; the message says which, and is safe to show.
+    #[error("{0}")]
+    Unavailable(String),
     #[error("this chat is still answering; wait for it or stop it")]
     StillAnswering,
     #[error("too many questions are being answered; try again in a moment")]
@@ -70,6 +77,7 @@ struct Inner {
     search: Search,
     visitors: Visitors,
     models: RwLock<Vec<Arc<dyn ChatModel>>>,
+    eyes: RwLock<Eyes>,
     tools: Tools,
     limits: Limits,
     running: Mutex<HashMap<ChatId, Running>>,
@@ -87,7 +95,8 @@ impl Agent {
     /// The first model is the default.
     pub fn new(search: Search, visitors: Visitors, models: Vec<Arc<dyn ChatModel>>, limits: Limits) -> Self {
         let (tools, running, decoding) = (Tools::default(), Mutex::default(), Semaphore::new(2));
-        Self(Arc::new(Inner { search, visitors, models: RwLock::new(models), tools, limits, running, decoding }))
+        let (models, eyes) = (RwLock::new(models), RwLock::new(Eyes::new(search.clone())));
+        Self(Arc::new(Inner { search, visitors, models, eyes, tools, limits, running, decoding }))
     }
 
     /// The picker's entries, the default first.
@@ -107,8 +116,9 @@ impl Agent {
 
     pub fn status(&self) -> Status {
         let chat_models = self.chat_models().into_iter().filter_map(|model| model.status());
+        let vision = self.0.eyes.read().models().built_in.as_ref().and_then(|model| model.status());
         Status {
-            models: [self.0.search.embedder().status()].into_iter().chain(chat_models).collect(),
+            models: [self.0.search.embedder().status()].into_iter().chain(chat_models).chain(vision).collect(),
             awaiting_vectors: self.0.search.awaiting_vectors(),
         }
     }
@@ -133,9 +143,9 @@ impl Agent {
     }
 
     /// What the tools may know and use in this chat.
-    fn context(&self, scope: Scope, turns: &[Turn], _model: &dyn ChatModel) -> Context {
+    fn context(&self, scope: Scope, turns: &[Turn], model: &dyn ChatModel) -> Context {
         let (search, uploads) = (self.0.search.clone(), self.0.visitors.uploads().clone());
-        Context { search, scope, handles: Handles::of(turns), uploads }
+        Context::new(search, scope, uploads, self.eyes().kept_local(stays_here(&model.info())), turns)
     }
 
     async fn stored<T: Send + 'static>(&self, work: impl FnOnce(&Visitors) -> Result<T> + Send + 'static) -> Result<T> {

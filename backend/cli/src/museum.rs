@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use collex_agent::{Agent, Limits};
 use collex_catalog::Catalog;
 use collex_embedding::{Embedder, ModelStore};
-use collex_models::{BuiltIn, ChatModel, Remote};
+use collex_models::{BuiltIn, ChatModel, Provider, Remote};
 use collex_search::Search;
 use collex_visitors::Visitors;
 use itertools::Itertools;
@@ -35,6 +35,7 @@ impl Museum {
         let search = Search::open(folder, catalog.clone(), embedder).await.map_err(plain)?;
         let limits = Limits { steps: settings.turn_steps, time: Duration::from_secs(settings.turn_seconds.into()) };
         let agent = Agent::new(search.clone(), visitors, models, limits);
+        agent.set_vision_provider(vision_provider(settings)?);
         Ok(Self { catalog, search, agent, embedding_model: settings.embedding_model.clone() })
     }
 }
@@ -42,6 +43,19 @@ impl Museum {
 /// Our errors name their causes themselves, so printing the chain as well would say everything twice.
 pub fn plain(error: impl std::error::Error) -> anyhow::Error {
     anyhow::Error::msg(error.to_string())
+}
+
+/// The one that `vision_provider` names, or else the one at `COLLEX_VISION_URL`.
+fn vision_provider(settings: &Settings) -> Result<Option<Provider>> {
+    let own = Provider::for_vision(|name| std::env::var(name).ok())?;
+    let Some(name) = &settings.vision_provider else { return Ok(own) };
+    match own.iter().chain(&settings.providers).find(|provider| provider.name() == name) {
+        None if name != "built-in" => {
+            let names = own.iter().chain(&settings.providers).map(Provider::name).chain(["built-in"]).join(", ");
+            bail!("vision_provider is \"{name}\", but the models that are set up are: {names}")
+        }
+        found => Ok(found.cloned()),
+    }
 }
 
 /// The default first. That is the built-in model unless a setting says otherwise: a key that happens to be in the

@@ -1,10 +1,11 @@
-//! Chat models behind one seam, [`ChatModel`]. Adapters own their prompts, how results are put to the model, and
-//! opaque provider data; the agent loop never asks which model it has.
+//! Models behind two seams, [`ChatModel`] and [`vision::VisionModel`]. Adapters own their prompts, how results are put
+//! to the model, and opaque provider data; the agent loop never asks which model it has.
 
 pub mod builtin;
 mod remote;
 mod seam;
+pub mod vision;
 
 pub use builtin::{BuiltIn, DEFAULT_BUILT_IN_MODEL};
-pub use remote::{InvalidProvider, Provider, Remote};
+pub use remote::{InvalidProvider, Provider, Remote, RemoteVision, stays_here};
 pub use seam::*;

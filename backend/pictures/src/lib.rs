@@ -9,4 +9,4 @@ pub use decode::{MAX_BYTES, MAX_PIXELS, PictureError, decode, resize};
 pub use fast_image_resize::FilterType as Filter;
 pub use image::RgbImage;
 pub use landmarks::Landmarks;
-pub use store::{PictureSize, PictureStore, crop, hash};
+pub use store::{PictureSize, PictureStore, crop, cut, hash, to_jpeg};

@@ -101,14 +101,25 @@ impl PictureStore {
 
 /// A part of a picture file, as a JPEG of at most 2,048 pixels a side. It has at least one pixel.
 pub fn crop(file: &[u8], region: Region) -> Result<Vec<u8>, PictureError> {
-    let picture = crate::decode(file)?;
+    to_jpeg(&cut(&crate::decode(file)?, region, 2048))
+}
+
+/// A part of a picture, scaled down to at most `side` pixels a side. It has at least one pixel.
+pub fn cut(picture: &RgbImage, region: Region, side: u32) -> RgbImage {
+    if region == Region::WHOLE {
+        return within(picture, side).into_owned();
+    }
     let span = |start: f32, length: f32, size: u32| {
         (((start * size as f32) as u32).min(size - 1), ((length * size as f32).round() as u32).max(1))
     };
     let ((x, width), (y, height)) =
         (span(region.x, region.width, picture.width()), span(region.y, region.height, picture.height()));
-    let part = image::imageops::crop_imm(&picture, x, y, width, height).to_image();
-    Ok(encode(&within(&part, 2048), PictureSize::Full)?)
+    within(&image::imageops::crop_imm(picture, x, y, width, height).to_image(), side).into_owned()
+}
+
+/// Pixels alone, with no metadata.
+pub fn to_jpeg(picture: &RgbImage) -> Result<Vec<u8>, PictureError> {
+    Ok(encode(picture, PictureSize::Full)?)
 }
 
 fn within(picture: &RgbImage, side: u32) -> Cow<'_, RgbImage> {

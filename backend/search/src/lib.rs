@@ -13,6 +13,7 @@ mod indexer;
 mod look;
 mod looks;
 mod ordinary;
+mod pointing;
 mod query;
 mod ranking;
 mod sighting;
@@ -28,6 +29,7 @@ pub use collections::FoundCollections;
 use collex_catalog::{Catalog, CatalogError};
 use collex_embedding::{EmbedError, Embedder};
 pub use facts::dates::Years;
+pub use pointing::Place;
 pub use query::{Likeness, Match, Query, Results};
 use tokio::sync::{Mutex, OnceCell};
 

@@ -127,7 +127,7 @@ impl Search {
     }
 
     /// A unit vector for each text that is there. For pictures, a short one is also read as a caption.
-    async fn meanings<const N: usize>(
+    pub(crate) async fn meanings<const N: usize>(
         &self,
         texts: [Option<&String>; N],
         for_pictures: bool,

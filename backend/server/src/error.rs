@@ -144,6 +144,8 @@ impl From<AgentError> for AppError {
             AgentError::Photo(PictureError::Io(cause)) => Self::internal(cause),
             AgentError::Photo(why) => Self::Photo(why),
             AgentError::NoSuchChat => Self::NotFound("chat"),
+            AgentError::NotFound(what) => Self::NotFound(what),
+            AgentError::Unavailable(why) => Self::Unavailable(why),
             AgentError::StillAnswering => Self::StillAnswering,
             AgentError::Overloaded => Self::Unavailable(error.to_string()),
             other => Self::internal(other),

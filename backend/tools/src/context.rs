@@ -1,18 +1,25 @@
 //! Who is calling, and what their handles stand for.
 
+use std::collections::HashMap;
+
 use collex_catalog::Scope;
 use collex_pictures::{PictureSize, PictureStore};
-use collex_protocol::{CollectionName, Handles, Record, RecordRef};
+use collex_protocol::{CollectionName, Handles, Outcome, PictureHash, Record, RecordRef, Sight, ToolCall, Turn};
 use collex_search::{Likeness, Search};
 use itertools::Itertools;
 
-use crate::ToolError;
+use crate::{Eyes, Tool, ToolError, looking::tools::LookAtPicture};
 
 pub struct Context {
     pub search: Search,
     pub scope: Scope,
     pub handles: Handles,
     pub uploads: PictureStore,
+    pub(crate) eyes: Eyes,
+    /// What has been seen in this chat, in order.
+    pub(crate) sights: Vec<Sight>,
+    /// The picture by which a search in this chat last found each record.
+    pub(crate) matched: HashMap<RecordRef, PictureHash>,
 }
 
 /// Models also write handles as they do in answers.
@@ -21,6 +28,25 @@ fn bare(handle: &str) -> &str {
 }
 
 impl Context {
+    pub fn new(search: Search, scope: Scope, uploads: PictureStore, eyes: Eyes, turns: &[Turn]) -> Self {
+        let searches = turns.iter().flat_map(Turn::outcomes).filter(|it| matches!(it, Outcome::Records { .. }));
+        let matched = searches.flat_map(Outcome::records).filter_map(|it| Some((it.record, it.picture?))).collect();
+        let sights = turns.iter().flat_map(Turn::sights).cloned().collect();
+        Self { search, scope, handles: Handles::of(turns), uploads, eyes, sights, matched }
+    }
+
+    /// Downloads and loads what these calls need, so that the wait need not count against a turn. A failure is left
+    /// for the call itself to report.
+    pub async fn prepare(&self, calls: &[ToolCall]) {
+        if let (true, Ok(model)) = (calls.iter().any(|call| call.name == LookAtPicture::NAME), self.eyes.model()) {
+            model.prepare().await.ok();
+        }
+    }
+
+    pub(crate) fn photo(&self, handle: &str) -> Option<&PictureHash> {
+        self.handles.photos.get(bare(handle))
+    }
+
     pub(crate) fn record(&self, handle: &str) -> Result<RecordRef, ToolError> {
         let unknown = || ToolError::Mistake("that is not the handle of a record in this chat; search first".into());
         self.handles.records.get(bare(handle)).cloned().ok_or_else(unknown)
@@ -33,7 +59,7 @@ impl Context {
     }
 
     pub(crate) async fn likeness(&self, handle: &str) -> Result<Likeness, ToolError> {
-        let Some(photo) = self.handles.photos.get(bare(handle)) else {
+        let Some(photo) = self.photo(handle) else {
             return self.record(handle).map(Likeness::Record);
         };
         let file = tokio::fs::read(self.uploads.path(photo, PictureSize::Full)).await;

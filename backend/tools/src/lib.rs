@@ -3,6 +3,7 @@
 
 mod collections;
 mod context;
+mod looking;
 mod records;
 mod schema;
 
@@ -11,6 +12,7 @@ use collex_protocol::{Outcome, ToolSpec};
 use collex_search::SearchError;
 pub use context::Context;
 use futures::future::BoxFuture;
+pub use looking::{Eyes, LookError, Subject, VisionModels, compare, hints};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -20,6 +22,8 @@ enum ToolError {
     /// The model can do better.
     #[error("{0}")]
     Mistake(String),
+    #[error(transparent)]
+    Look(#[from] LookError),
     #[error(transparent)]
     Search(#[from] SearchError),
     #[error(transparent)]
@@ -65,6 +69,8 @@ impl Default for Tools {
             Registered::new::<records::FindConnections>(),
             Registered::new::<records::CountRecords>(),
             Registered::new::<records::SuggestIdeas>(),
+            Registered::new::<looking::tools::LookAtPicture>(),
+            Registered::new::<looking::tools::CompareRecords>(),
         ])
     }
 }
@@ -87,6 +93,9 @@ impl Tools {
                 ToolError::Search(error @ SearchError::NoSuchCollection(_)) => error.to_string(),
                 ToolError::Search(SearchError::NotIndexed(_)) => {
                     "pictures are still being indexed, so only searching by words works for now".into()
+                }
+                ToolError::Look(error) if !matches!(error, LookError::Search(_) | LookError::Catalog(_)) => {
+                    error.to_string()
                 }
                 // Other causes can hold paths, so they stay in the log.
                 error => {

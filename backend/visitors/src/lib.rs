@@ -3,6 +3,7 @@
 //! A chat is reached only through [`Visitors::own`], which proves whose it is. All calls block.
 
 mod chats;
+mod uploads;
 
 use std::{path::Path, sync::Arc};
 

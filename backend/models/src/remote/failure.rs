@@ -32,6 +32,10 @@ pub(super) enum Failure {
     NotCompatible,
     #[error("does not offer tool calls. {0}")]
     NoTools(&'static str),
+    #[error("does not take pictures with this model. Choose one that sees, or start the server with its vision part.")]
+    NoPictures,
+    #[error("did not answer with a list of things. Try again, or choose another vision model.")]
+    NoList,
     #[error("does not accept the setting {0} as it is. Change it in this provider's settings.")]
     BadSetting(&'static str),
     #[error("has too little room for this conversation. Ask more briefly, or give the model a larger context.")]
@@ -82,6 +86,7 @@ impl Failure {
             _ if says(&["does not support tools", "support tool use"]) => {
                 Self::NoTools("Choose a model that has them.")
             }
+            _ if says(NO_PICTURES) => Self::NoPictures,
             408 | 500.. => Self::Down { retry_after },
             _ if says(&["moderation", "content_filter"]) => Self::Filtered,
             // Gemini answers a wrong key with 400.
@@ -110,11 +115,13 @@ impl Failure {
             Self::NoKey | Self::Unreachable | Self::Silent | Self::Busy { .. } | Self::Down { .. } | Self::NoModel => {
                 ModelError::Unavailable(message)
             }
-            Self::NotCompatible | Self::BrokenOff | Self::TooLong => ModelError::Broken(message),
+            Self::NotCompatible | Self::BrokenOff | Self::TooLong | Self::NoList => ModelError::Broken(message),
             _ => ModelError::Refused(message),
         }
     }
 }
+
+const NO_PICTURES: &[&str] = &["image input", "image_url is only supported", "not a multimodal model"];
 
 /// llama-server, OpenAI, vLLM and OpenRouter, Anthropic, Gemini.
 const OVERFLOW: &[&str] = &[

@@ -6,6 +6,7 @@
 mod chunks;
 mod connection;
 mod failure;
+mod looking;
 mod provider;
 mod request;
 mod results;
@@ -18,7 +19,8 @@ use futures::{Stream, StreamExt, TryStreamExt, stream::BoxStream};
 use serde_json::Value;
 use tokio::sync::OnceCell;
 
-pub use self::provider::{InvalidProvider, Provider};
+pub use self::looking::RemoteVision;
+pub use self::provider::{InvalidProvider, Provider, stays_here};
 use self::{chunks::Assembly, connection::Connection, failure::Failure, provider::Kind, request::Request};
 use crate::{ChatModel, ModelError, Reply, Transcript};
 

@@ -3,9 +3,12 @@
 
 use std::{fmt, time::Duration};
 
+use collex_protocol::ModelInfo;
 use reqwest::header::HeaderValue;
 use serde::Deserialize;
 use url::{Host, Url};
+
+use crate::vision::boxes::Convention;
 
 /// Instructions and tool descriptions alone take about half of this.
 const SMALLEST_CONTEXT: usize = 4096;
@@ -30,6 +33,8 @@ pub struct Provider {
     pub(super) idle_timeout: Duration,
     /// Whether its model takes pictures.
     pub sees: bool,
+    /// `None` goes by the model's name.
+    pub(super) boxes: Option<Convention>,
 }
 
 /// Never repeats a value, since any of them might be a misplaced key.
@@ -57,6 +62,7 @@ struct Entry {
     context_size: Option<usize>,
     idle_seconds: Option<u32>,
     sees: Option<bool>,
+    boxes: Option<Convention>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
@@ -161,6 +167,20 @@ impl Provider {
         Ok(providers)
     }
 
+    /// The provider that `COLLEX_VISION_URL` and its kin ask for. It only looks at pictures.
+    pub fn for_vision(variable: impl Fn(&str) -> Option<String>) -> Result<Option<Self>, InvalidProvider> {
+        let (name, get) = ("vision", |name: &str| filled(variable(name)));
+        let check = |base_url| {
+            let boxes = get("COLLEX_VISION_BOXES").map(|boxes| serde_json::from_value(boxes.into())).transpose();
+            let boxes = boxes.map_err(|_| "COLLEX_VISION_BOXES must be yx_1000, xy_1000, xy_pixels or none")?;
+            let (api_key, model) = (get("COLLEX_VISION_KEY"), get("COLLEX_VISION_MODEL"));
+            let entry =
+                Entry { name: name.into(), base_url: Some(base_url), api_key, model, boxes, ..Entry::default() };
+            entry.check("COLLEX_VISION_URL", "COLLEX_VISION_KEY")
+        };
+        get("COLLEX_VISION_URL").map(check).transpose().map_err(invalid(name))
+    }
+
     /// What `--model` takes.
     pub fn name(&self) -> &str {
         &self.name
@@ -172,12 +192,7 @@ impl Provider {
     }
 
     pub(super) fn is_on_this_machine(&self) -> bool {
-        match self.base_url.host() {
-            Some(Host::Domain(name)) => name == "localhost",
-            Some(Host::Ipv4(address)) => address.is_loopback(),
-            Some(Host::Ipv6(address)) => address.is_loopback(),
-            None => false,
-        }
+        is_loopback(&self.base_url)
     }
 
     pub(super) fn token_limit_field(&self, model: &str) -> &'static str {
@@ -193,6 +208,20 @@ impl Provider {
     pub(super) fn reasoning_effort(&self, model: &str) -> Option<&str> {
         let default = (gpt_version(model) >= Some((5, 1))).then_some("none");
         self.reasoning_effort.as_deref().or(default).filter(|effort| !effort.is_empty())
+    }
+}
+
+/// Whether what a model is given stays on this machine: it runs in this program, or is served on loopback.
+pub fn stays_here(model: &ModelInfo) -> bool {
+    model.destination.as_ref().is_none_or(|host| Url::parse(&format!("http://{host}")).is_ok_and(|it| is_loopback(&it)))
+}
+
+fn is_loopback(url: &Url) -> bool {
+    match url.host() {
+        Some(Host::Domain(name)) => name == "localhost",
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        None => false,
     }
 }
 
@@ -260,6 +289,7 @@ impl Entry {
             temperature: self.temperature,
             context_size: self.context_size,
             sees: self.sees.unwrap_or(kind.hosted().is_some()),
+            boxes: self.boxes,
             idle_timeout: Duration::from_secs(idle_seconds.into()),
         })
     }

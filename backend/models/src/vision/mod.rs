@@ -1,0 +1,81 @@
+//! Vision models behind one seam, [`VisionModel`]: `built_in` runs in this program, and
+//! [`RemoteVision`](crate::RemoteVision) is any OpenAI-compatible model.
+//!
+//! A model is given pixels and never a file, so no metadata can reach it. `question` works out what kind of answer is
+//! wanted, and `boxes` reads each family's way of pointing.
+
+pub(crate) mod boxes;
+mod question;
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+pub use collex_inference::Priority;
+use collex_pictures::RgbImage;
+use collex_protocol::{Located, ModelInfo, ModelStatus};
+pub use question::{Aids, Enquiry, Form, Kind, is_english};
+
+use crate::ModelError;
+
+/// The most things that are named or boxed in one picture.
+pub const MOST_THINGS: usize = 12;
+
+/// A picture, or a part of one, as it is put before a model.
+#[derive(Debug, Clone)]
+pub struct Shown {
+    pub pixels: Arc<RgbImage>,
+    /// For a model that shares this program's cores.
+    pub priority: Priority,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Detected {
+    /// In fractions of what was shown.
+    Boxes { boxes: Vec<Located>, approximate: bool },
+    /// The model sees these, but cannot say where.
+    Names(Vec<String>),
+}
+
+/// Dropping a call's future halts the model. `hints` are lines from the catalogue, such as "Date: 1890".
+#[async_trait]
+pub trait VisionModel: Send + Sync {
+    fn info(&self) -> ModelInfo;
+
+    /// Progress of a model that runs in this program.
+    fn status(&self) -> Option<ModelStatus> {
+        None
+    }
+
+    /// Downloads and loads what the model needs.
+    async fn prepare(&self) -> Result<(), ModelError> {
+        Ok(())
+    }
+
+    /// Whether it must be asked in English.
+    fn english_only(&self) -> bool {
+        false
+    }
+
+    /// The aids that its questions get.
+    fn aids(&self) -> Aids {
+        Aids::ALL
+    }
+
+    /// Without a picture it can only guess, which is an evaluation's floor.
+    async fn answer(&self, picture: Option<&Shown>, enquiry: &Enquiry) -> Result<String, ModelError>;
+
+    async fn caption(&self, picture: &Shown, detailed: bool, hints: &[String]) -> Result<String, ModelError>;
+
+    /// Empty if there is no text.
+    async fn read(&self, picture: &Shown) -> Result<String, ModelError>;
+
+    /// Those of `names` that are there, or without names the prominent things.
+    async fn detect(&self, picture: &Shown, names: &[String]) -> Result<Detected, ModelError>;
+}
+
+/// Whatever puts a visitor's words into English for a model that knows nothing else.
+#[async_trait]
+pub trait Interpreter: Send + Sync {
+    /// English comes back as it is.
+    async fn in_english(&self, text: &str) -> Result<String, ModelError>;
+}
