@@ -6,13 +6,13 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use clap::{ArgGroup, Parser, Subcommand};
+use clap::{ArgGroup, Args, Parser, Subcommand};
 use collex_protocol::{ChatId, CollectionName, Condition, CountRequest, Crop, RecordPath, SearchMode, SearchRequest};
 
 use crate::{
     importing,
     job::{Job, PictureFile},
-    looking,
+    looking, measuring,
 };
 
 /// Chat with a museum's collections.
@@ -54,43 +54,7 @@ pub enum JobCommand {
     /// List the collections
     Collections,
     /// Search by words, by look, or with a picture
-    Search {
-        text: Option<String>,
-        #[arg(long, value_name = "FILE")]
-        image: Option<PathBuf>,
-        /// words, looks, titles or both [default: both]
-        #[arg(long)]
-        mode: Option<SearchMode>,
-        /// A detail that counts as much as the rest of the query
-        #[arg(long, value_name = "WORD")]
-        focus: Option<String>,
-        #[arg(long, value_name = "NAME")]
-        collection: Option<CollectionName>,
-        /// [default: 20]
-        #[arg(long, value_name = "N")]
-        limit: Option<usize>,
-        /// How many hits to pass over
-        #[arg(long, value_name = "N")]
-        offset: Option<usize>,
-        /// Such as culture=Etruscan, "date<1900" or "height>=10 cm"
-        #[arg(long = "where", value_name = "CONDITION")]
-        conditions: Vec<Condition>,
-        /// A field to sort by, after a minus to descend
-        #[arg(long, value_name = "FIELD", allow_hyphen_values = true)]
-        sort: Option<String>,
-        /// Also count the results by collection, decade, maker and more
-        #[arg(long)]
-        facets: bool,
-        /// More like this record
-        #[arg(long, value_name = "COLLECTION/ID", value_parser = written::<RecordPath>)]
-        like: Vec<RecordPath>,
-        /// Less like this record
-        #[arg(long, value_name = "COLLECTION/ID", value_parser = written::<RecordPath>)]
-        unlike: Vec<RecordPath>,
-        /// The part of the picture to search by, in fractions of it
-        #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = written::<Crop>)]
-        crop: Option<Crop>,
-    },
+    Search(Searching),
     /// Count records exactly
     Count {
         words: Option<String>,
@@ -137,6 +101,53 @@ pub enum JobCommand {
     Download,
 }
 
+#[derive(Args)]
+pub struct Searching {
+    text: Option<String>,
+    #[arg(long, value_name = "FILE")]
+    image: Option<PathBuf>,
+    /// words, looks, titles or both [default: both]
+    #[arg(long)]
+    mode: Option<SearchMode>,
+    /// A detail that counts as much as the rest of the query
+    #[arg(long, value_name = "WORD")]
+    focus: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    collection: Option<CollectionName>,
+    /// [default: 20]
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+    /// How many hits to pass over
+    #[arg(long, value_name = "N")]
+    offset: Option<usize>,
+    /// Such as culture=Etruscan, "date<1900" or "height>=10 cm"
+    #[arg(long = "where", value_name = "CONDITION")]
+    conditions: Vec<Condition>,
+    /// A field to sort by, after a minus to descend
+    #[arg(long, value_name = "FIELD", allow_hyphen_values = true)]
+    sort: Option<String>,
+    /// Also count the results by collection, decade, maker and more
+    #[arg(long)]
+    facets: bool,
+    /// More like this record
+    #[arg(long, value_name = "COLLECTION/ID", value_parser = written::<RecordPath>)]
+    like: Vec<RecordPath>,
+    /// Less like this record
+    #[arg(long, value_name = "COLLECTION/ID", value_parser = written::<RecordPath>)]
+    unlike: Vec<RecordPath>,
+    /// The part of the picture to search by, in fractions of it
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", value_parser = written::<Crop>)]
+    crop: Option<Crop>,
+}
+
+impl From<Searching> for SearchRequest {
+    fn from(given: Searching) -> Self {
+        let Searching { mode, focus, collection, limit, offset, conditions, sort, like, unlike, crop, .. } = given;
+        let (q, facets) = (given.text, Some(given.facets));
+        Self { q, mode, focus, collection, limit, offset, conditions, sort, facets, like, unlike, crop }
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Evaluation {
     /// How often a query finds its record, by language and mode
@@ -150,6 +161,8 @@ pub enum Evaluation {
         #[arg(long, value_name = "NAME")]
         collection: Option<CollectionName>,
     },
+    /// Hold scripted conversations with chat models, and grade the answers
+    Chat(measuring::ChatEvaluation),
     #[command(flatten)]
     Looking(looking::Evaluation),
 }
@@ -164,37 +177,9 @@ impl JobCommand {
             Self::Count { words, collection, conditions, by } => {
                 Job::Count(CountRequest { q: words, collection, conditions, by })
             }
-            Self::Search {
-                text,
-                image,
-                mode,
-                focus,
-                collection,
-                limit,
-                offset,
-                conditions,
-                sort,
-                facets,
-                like,
-                unlike,
-                crop,
-            } => Job::Search {
-                request: SearchRequest {
-                    q: text,
-                    mode,
-                    focus,
-                    collection,
-                    limit,
-                    offset,
-                    conditions,
-                    sort,
-                    facets: Some(facets),
-                    like,
-                    unlike,
-                    crop,
-                },
-                picture: picture(image)?,
-            },
+            Self::Search(searching) => {
+                Job::Search { picture: picture(searching.image.clone())?, request: searching.into() }
+            }
             Self::Ask { message, image, chat, model } => {
                 Job::Ask { text: message.unwrap_or_default(), picture: picture(image)?, chat, model }
             }
@@ -210,6 +195,7 @@ impl JobCommand {
             }
             Self::Looking(command) => Job::Looking(command.into_job()?),
             Self::Eval(Evaluation::Looking(evaluation)) => Job::Looking(evaluation.into_job()?),
+            Self::Eval(Evaluation::Chat(evaluation)) => Job::Measuring(evaluation.into_job()?),
             Self::Index => Job::Index,
             Self::Remove { collection } => Job::Remove { collection },
             Self::Download => Job::Download,

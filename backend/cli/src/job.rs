@@ -19,7 +19,7 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    importing, looking,
+    importing, looking, measuring,
     museum::{Museum, plain},
     progress::Stage,
 };
@@ -30,6 +30,7 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 pub enum Job {
     Importing(importing::Job),
     Looking(looking::Job),
+    Measuring(measuring::Job),
     Collections,
     Search {
         request: SearchRequest,
@@ -71,6 +72,7 @@ pub struct PictureFile {
 pub enum Done {
     Importing(importing::Done),
     Looking(looking::Done),
+    Measuring(measuring::Done),
     Collections(Vec<Collection>),
     Found(SearchResults),
     Counted(Count),
@@ -114,6 +116,7 @@ impl Job {
         Ok(match self {
             Self::Importing(job) => Done::Importing(job.carry_out(museum, doing).await?),
             Self::Looking(job) => Done::Looking(job.carry_out(museum, doing).await?),
+            Self::Measuring(job) => Done::Measuring(job.carry_out(museum, doing).await?),
             Self::Collections => {
                 Done::Collections(catalog.run(|catalog| catalog.collections(&Scope::Everything)).await.map_err(plain)?)
             }

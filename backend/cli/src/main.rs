@@ -5,6 +5,7 @@ mod arguments;
 mod importing;
 mod job;
 mod looking;
+mod measuring;
 mod museum;
 mod owner;
 mod print;

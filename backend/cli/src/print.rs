@@ -15,6 +15,7 @@ pub fn print(done: Done, json: bool) -> Result<()> {
     match done {
         Done::Importing(done) => done.print(out),
         Done::Looking(done) => done.print(out),
+        Done::Measuring(done) => done.print(out),
         Done::Collections(all) => {
             if all.is_empty() {
                 eprintln!("There are no collections yet. Try `collex import --sample` or `collex import FOLDER`.");

@@ -2,6 +2,7 @@
 //!
 //! [`Questions`] reads a file of queries with their right answers, and [`retrieval`] asks them.
 
+pub mod chat;
 mod questions;
 mod retrieval;
 

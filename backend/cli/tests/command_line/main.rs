@@ -3,6 +3,7 @@
 mod catalogue;
 mod chatting;
 mod combining;
+mod grading;
 mod importing;
 mod looks;
 mod measuring;
