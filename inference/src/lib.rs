@@ -10,6 +10,7 @@ mod llama;
 mod on_demand;
 mod pool;
 pub mod siglip;
+pub mod smolvlm;
 mod store;
 mod vector;
 

@@ -3,7 +3,8 @@
 //! Keys and values lie in square tiles of 64 positions. Keys are stored with a row for each channel and values with
 //! a row for each position, so that both of attention's products are the same product, "rows times a tile". A packed
 //! tile has a scale for each row, which suits both: keys have outlying channels, values have outlying positions.
-//! candle's own attention would copy the whole prefix, as f32, for every request.
+//! candle's own attention would copy the whole prefix, as f32, for every request. A head of more than 64 channels has
+//! several tiles side by side.
 
 use std::array;
 
@@ -15,7 +16,9 @@ use rten_simd::{
 };
 use rten_vecmath::Softmax;
 
-/// The channels of a head, and the positions of a tile.
+use super::rotary::Rotation;
+
+/// The channels of a tile, and its positions.
 pub(super) const WIDTH: usize = 64;
 /// Queries that share one load of a tile's row.
 const TOGETHER: usize = 4;
@@ -56,6 +59,7 @@ impl PackedTile {
 }
 
 /// One head's part of the prefix.
+#[derive(Default)]
 pub(super) struct SharedHead<'a> {
     pub keys: &'a [PackedTile],
     pub values: &'a [PackedTile],
@@ -69,46 +73,36 @@ pub(super) struct RecentHead {
 }
 
 /// The tokens read after the prefix. Lowering `length` forgets the latest.
-pub(super) struct Recent {
-    pub layers: Vec<Vec<RecentHead>>,
+#[derive(Clone)]
+pub(crate) struct Recent {
+    pub(super) layers: Vec<Vec<RecentHead>>,
     pub length: usize,
 }
 
 impl Recent {
-    pub fn new(layers: usize, heads: Heads) -> Self {
+    pub(super) fn new(layers: usize, heads: Heads) -> Self {
         Self { layers: vec![vec![RecentHead::default(); heads.keys]; layers], length: 0 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.layers.iter().flatten().map(|head| (head.keys.len() + head.values.len()) * size_of::<Tile>()).sum()
     }
 }
 
 impl RecentHead {
-    fn put(&mut self, position: usize, key: &Row, value: &Row) {
-        let (tile, at) = (position / WIDTH, position % WIDTH);
-        if tile == self.keys.len() {
+    fn put(&mut self, position: usize, key: &[f32], value: &[f32]) {
+        let parts = key.len().div_ceil(WIDTH);
+        let (first, at) = (position / WIDTH * parts, position % WIDTH);
+        if first == self.keys.len() {
             for tiles in [&mut self.keys, &mut self.values] {
-                tiles.reserve_exact(1);
-                tiles.push(BLANK);
+                tiles.reserve_exact(parts);
+                tiles.resize(first + parts, BLANK);
             }
         }
-        self.keys[tile].0.iter_mut().zip(key).for_each(|(channel, key)| channel[at] = *key);
-        self.values[tile].0[at] = *value;
-    }
-}
-
-/// The rotary encoding of one position: a sine and a cosine for each pair of channels.
-pub(super) struct Rotation([(f32, f32); WIDTH / 2]);
-
-impl Rotation {
-    pub fn at(position: usize, theta: f32) -> Self {
-        Self(array::from_fn(|pair| (position as f32 / theta.powf(2. * pair as f32 / WIDTH as f32)).sin_cos()))
-    }
-
-    fn of(&self, row: &Row) -> Row {
-        let mut turned = [0.; WIDTH];
-        for (pair, (sin, cos)) in self.0.iter().enumerate() {
-            let (a, b) = (row[pair], row[pair + WIDTH / 2]);
-            (turned[pair], turned[pair + WIDTH / 2]) = (a * cos - b * sin, b * cos + a * sin);
+        for (tile, (key, value)) in (first..).zip(key.chunks(WIDTH).zip(value.chunks(WIDTH))) {
+            self.keys[tile].0.iter_mut().zip(key).for_each(|(channel, key)| channel[at] = *key);
+            self.values[tile].0[at][..value.len()].copy_from_slice(value);
         }
-        turned
     }
 }
 
@@ -117,12 +111,19 @@ impl Rotation {
 pub(super) struct Heads {
     pub queries: usize,
     pub keys: usize,
+    /// The channels of each.
+    pub width: usize,
 }
 
 impl Heads {
     /// Of one token's queries, keys and values side by side.
     pub fn row_width(self) -> usize {
-        (self.queries + 2 * self.keys) * WIDTH
+        (self.queries + 2 * self.keys) * self.width
+    }
+
+    /// The tiles that hold a head's channels.
+    pub fn parts(self) -> usize {
+        self.width.div_ceil(WIDTH)
     }
 
     /// Adds new tokens to `recent`, which holds `earlier` ones, and returns what each of them attends to.
@@ -134,33 +135,44 @@ impl Heads {
         recent: &mut [RecentHead],
         earlier: usize,
     ) -> Vec<f32> {
-        let group = self.queries / self.keys;
+        let (group, parts, width) = (self.queries / self.keys, self.parts(), self.width);
         let by_head = recent.par_iter_mut().enumerate().map(|(head, recent)| {
-            let mut queries = Vec::with_capacity(rotations.len() * group);
+            let mut queries = vec![[0.; WIDTH]; rotations.len() * group * parts];
+            let (mut seen, mut key) = (vec![], vec![0.; width]);
             for (token, (row, rotation)) in projected.chunks(self.row_width()).zip(rotations).enumerate() {
-                let row = row.as_chunks::<WIDTH>().0;
-                let (key, value) = (&row[self.queries + head], &row[self.queries + self.keys + head]);
-                recent.put(earlier + token, &rotation.of(key), value);
-                for query in &row[head * group..][..group] {
-                    queries.push((rotation.of(query).map(|value| value / (WIDTH as f32).sqrt()), earlier + token + 1));
+                let channels = |head: usize| &row[head * width..][..width];
+                rotation.turn(channels(self.queries + head), &mut key);
+                recent.put(earlier + token, &key, channels(self.queries + self.keys + head));
+                for member in 0..group {
+                    let query = &mut queries[seen.len() * parts..].as_flattened_mut()[..width];
+                    rotation.turn(channels(head * group + member), query);
+                    query.iter_mut().for_each(|value| *value /= (width as f32).sqrt());
+                    seen.push(earlier + token + 1);
                 }
             }
-            let shared = shared(head);
-            let blocks = queries.chunks(BLOCK).map(|queries| Attend { queries, shared: &shared, recent }.dispatch());
-            blocks.flatten().collect::<Vec<Row>>()
+            let (shared, recent) = (&shared(head), &*recent);
+            // A few heads do not divide evenly among the threads, but their blocks do.
+            let blocks = queries.par_chunks(BLOCK * parts).zip(seen.par_chunks(BLOCK));
+            blocks.map(|(queries, seen)| Attend { queries, seen, shared, recent }.dispatch()).collect::<Vec<_>>()
         });
         let by_head: Vec<_> = by_head.collect();
-        let mut attended = Vec::with_capacity(rotations.len() * self.queries * WIDTH);
+        let mut attended = Vec::with_capacity(rotations.len() * self.queries * width);
         for token in 0..rotations.len() {
-            by_head.iter().for_each(|rows| attended.extend(rows[token * group..][..group].as_flattened()));
+            for blocks in &by_head {
+                for query in token * group..(token + 1) * group {
+                    attended.extend(&blocks[query / BLOCK][query % BLOCK * parts..].as_flattened()[..width]);
+                }
+            }
         }
         attended
     }
 }
 
 struct Attend<'a> {
-    /// Each with the number of recent tokens that it may see, in rising order.
-    queries: &'a [(Row, usize)],
+    /// A row for each part of each query.
+    queries: &'a [Row],
+    /// For each query, the number of recent tokens that it may see, in rising order.
+    seen: &'a [usize],
     shared: &'a SharedHead<'a>,
     recent: &'a RecentHead,
 }
@@ -170,34 +182,35 @@ impl SimdOp for Attend<'_> {
 
     #[inline(always)]
     fn eval<I: Isa>(self, isa: I) -> Vec<Row> {
-        let Self { queries, shared, recent } = self;
-        let rows = queries.len().next_multiple_of(TOGETHER);
-        let packed = shared.keys.len();
-        let tiles = packed + queries.last().map_or(0, |(_, seen)| seen.div_ceil(WIDTH));
-        let mut padded: Vec<Row> = queries.iter().map(|(query, _)| *query).collect();
-        padded.resize(rows, [0.; WIDTH]);
-        let (mut scores, mut attended) = (vec![[0.; WIDTH]; rows * tiles], vec![[0.; WIDTH]; rows]);
+        let Self { queries, seen, shared, recent } = self;
+        let (rows, parts) = (seen.len().next_multiple_of(TOGETHER), queries.len() / seen.len());
+        let packed = shared.keys.len() / parts;
+        let tiles = packed + seen.last().map_or(0, |seen| seen.div_ceil(WIDTH));
+        let mut padded = queries.to_vec();
+        padded.resize(rows * parts, [0.; WIDTH]);
+        let (mut scores, mut attended) = (vec![[0.; WIDTH]; rows * tiles], vec![[0.; WIDTH]; rows * parts]);
         let mut unpacked = BLANK;
 
-        for at in 0..tiles {
+        for at in 0..tiles * parts {
             let keys = tile(at, shared.keys, &recent.keys, &mut unpacked);
             for row in (0..rows).step_by(TOGETHER) {
-                add_product(isa, (&padded[row..], 1), keys, (&mut scores[row * tiles + at..], tiles));
+                let (queries, scores) = (&padded[row * parts + at % parts..], &mut scores[row * tiles + at / parts..]);
+                add_product(isa, (queries, parts), keys, (scores, tiles));
             }
         }
-        for (scores, (_, seen)) in scores.chunks_mut(tiles).zip(queries) {
+        for (scores, seen) in scores.chunks_mut(tiles).zip(seen) {
             let scores = scores.as_flattened_mut();
             scores[shared.length..packed * WIDTH].fill(-1e30);
             scores[packed * WIDTH + seen..].fill(0.);
             Softmax::new_mut(&mut scores[..packed * WIDTH + seen]).dispatch();
         }
-        for at in 0..tiles {
+        for at in 0..tiles * parts {
             let values = tile(at, shared.values, &recent.values, &mut unpacked);
             for row in (0..rows).step_by(TOGETHER) {
-                add_product(isa, (&scores[row * tiles + at..], tiles), values, (&mut attended[row..], 1));
+                let (scores, sums) = (&scores[row * tiles + at / parts..], &mut attended[row * parts + at % parts..]);
+                add_product(isa, (scores, tiles), values, (sums, parts));
             }
         }
-        attended.truncate(queries.len());
         attended
     }
 }

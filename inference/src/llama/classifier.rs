@@ -103,7 +103,8 @@ impl Llama {
         // Earlier layers know the words but not yet the request; later ones turn to the next token.
         let depth = (self.network.depth() * 3).div_ceil(4);
         let texts: Vec<&[u32]> = texts.iter().map(Vec::as_slice).collect();
-        let hidden = self.network.read_apart(&texts, depth, instruction, &mut self.network.nothing_read(), turn)?;
+        let hidden =
+            self.network.read_apart(&texts, depth, Some(instruction), &mut self.network.nothing_read(), turn)?;
         let (mut start, mut states) = (0, vec![]);
         for text in texts {
             let own = hidden.narrow(0, start, text.len())?;

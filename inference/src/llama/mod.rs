@@ -8,17 +8,21 @@ mod classifier;
 mod kept;
 mod network;
 mod prefix;
+mod rotary;
+mod shape;
 mod vocabulary;
 
 use std::{ops::Range, path::PathBuf};
 
+pub(crate) use attention::Recent;
 pub use classifier::{Classifier, Verdict};
-use llguidance::toktrie::SimpleVob;
-use network::Network;
+use llguidance::{api::TopLevelGrammar, toktrie::SimpleVob};
+pub(crate) use network::Network;
 pub use prefix::Prefix;
-use vocabulary::Vocabulary;
+pub(crate) use shape::Config;
+pub(crate) use vocabulary::{End, Vocabulary};
 
-use crate::{InferenceError, ModelFiles, Result, Turn};
+use crate::{Checkpoint, InferenceError, ModelFiles, Precision, Result, Turn};
 
 /// Of a request's prompt and completion together. Each costs 0.8 MB while the request runs.
 const MOST_TOKENS: usize = 448;
@@ -53,8 +57,11 @@ impl Llama {
 
     /// Blocks; the first time it quantises the weights.
     pub fn load(files: &ModelFiles) -> Result<Self> {
-        let network = Network::load(files)?;
-        let vocabulary = Vocabulary::load(files, network.vocabulary_size(), network.end_token)?;
+        let config: Config = files.json("config.json")?;
+        let shape = config.shape()?;
+        let network = Network::load(&Checkpoint::open(files, Precision::Int8)?, "model", shape)?;
+        let vocabulary =
+            Vocabulary::new(files.json("tokenizer.json")?, network.vocabulary_size(), End::Token(config.end_token()?))?;
         Ok(Self { network, vocabulary, folder: files.derived_folder(Self::FILES)?.join("prompts") })
     }
 
@@ -78,7 +85,7 @@ impl Llama {
     /// Text that spells a special token stays text. Tokens that the grammar forces, and a guess at those after them,
     /// are read in the same pass, which changes nothing but the number of passes.
     pub fn complete(&self, prefix: &Prefix, prompt: &str, grammar: &str, turn: &mut Turn) -> Result<Completion> {
-        let mut matcher = self.vocabulary.matcher(grammar);
+        let mut matcher = self.vocabulary.matcher(TopLevelGrammar::from_lark(grammar.into()));
         let mut tokens = self.vocabulary.encode(prompt)?;
         let start = tokens.len();
         if start == 0 {
@@ -97,7 +104,7 @@ impl Llama {
             let mut guess = guess(&[prefix.tokens(), &tokens].concat());
             guess.truncate(matcher.validate_tokens(&guess).map_err(ungrammatical)?);
             let unread = [&tokens[recent.length..], &guess].concat();
-            let hidden = self.network.read(&unread, prefix, &mut recent, turn)?;
+            let hidden = self.network.read(&unread, Some(prefix), &mut recent, turn)?;
             for (at, logits) in self.network.logits(&hidden, guess.len() + 1, turn)?.iter().enumerate() {
                 let (token, probability) = likeliest(logits, &matcher.compute_mask_or_eos().map_err(ungrammatical)?)?;
                 matcher.consume_token(token).map_err(ungrammatical)?;
@@ -126,7 +133,7 @@ impl Llama {
     }
 }
 
-fn ungrammatical(error: impl std::fmt::Display) -> InferenceError {
+pub(crate) fn ungrammatical(error: impl std::fmt::Display) -> InferenceError {
     InferenceError::Compute(format!("the grammar failed: {error}"))
 }
 

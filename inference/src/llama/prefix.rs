@@ -5,7 +5,7 @@ use std::path::Path;
 use memmap2::{Mmap, MmapMut};
 
 use super::{
-    attention::{PackedTile, SharedHead, WIDTH},
+    attention::{Heads, PackedTile, SharedHead, WIDTH},
     kept::Kept,
     network::Network,
 };
@@ -18,7 +18,7 @@ pub struct Prefix {
     tokens: Vec<u32>,
     /// For each layer and head, this many tiles of keys and then as many of values.
     tiles: usize,
-    heads: usize,
+    heads: Heads,
     bytes: Bytes,
 }
 
@@ -30,8 +30,8 @@ enum Bytes {
 impl Prefix {
     pub(super) fn cached(folder: &Path, tokens: Vec<u32>, network: &Network, turn: &mut Turn) -> Result<Self> {
         let kept = Kept::of(folder, &tokens);
-        let (tiles, heads) = (tokens.len().div_ceil(WIDTH), network.heads.keys);
-        let size = network.depth() * heads * 2 * tiles * size_of::<PackedTile>();
+        let (tiles, heads) = (tokens.len().div_ceil(WIDTH) * network.heads.parts(), network.heads);
+        let size = network.depth() * heads.keys * 2 * tiles * size_of::<PackedTile>();
         if let Some(bytes) = kept.read(size).map(Bytes::Saved) {
             return Ok(Self { tokens, tiles, heads, bytes });
         }
@@ -47,12 +47,15 @@ impl Prefix {
 
     fn read(&mut self, tokens: &[u32], network: &Network, turn: &mut Turn) -> Result<()> {
         let mut recent = network.nothing_read();
-        network.read(tokens, self, &mut recent, turn)?;
+        network.read(tokens, Some(self), &mut recent, turn)?;
         let Bytes::Fresh(bytes) = &mut self.bytes else { unreachable!("only a fresh prefix reads") };
         let rooms = bytemuck::cast_slice_mut::<u8, PackedTile>(bytes).chunks_mut(self.tiles);
         let fresh = recent.layers.iter().flatten().flat_map(|head| [&head.keys, &head.values]);
         for (room, tiles) in rooms.zip(fresh) {
-            room[self.tokens.len() / WIDTH..].iter_mut().zip(tiles).for_each(|(room, tile)| *room = tile.packed());
+            room[self.tokens.len() / WIDTH * self.heads.parts()..]
+                .iter_mut()
+                .zip(tiles)
+                .for_each(|(room, tile)| *room = tile.packed());
         }
         self.tokens.extend(tokens);
         Ok(())
@@ -70,8 +73,9 @@ impl Prefix {
     }
 
     pub(super) fn head(&self, layer: usize, head: usize) -> SharedHead<'_> {
-        let tiles: &[PackedTile] = &bytemuck::cast_slice(self.bytes())[(layer * self.heads + head) * 2 * self.tiles..];
-        let (length, filled) = (self.tokens.len(), self.tokens.len().div_ceil(WIDTH));
+        let tiles: &[PackedTile] =
+            &bytemuck::cast_slice(self.bytes())[(layer * self.heads.keys + head) * 2 * self.tiles..];
+        let (length, filled) = (self.tokens.len(), self.tokens.len().div_ceil(WIDTH) * self.heads.parts());
         SharedHead { keys: &tiles[..filled], values: &tiles[self.tiles..][..filled], length }
     }
 }

@@ -1,19 +1,26 @@
 //! Between text and tokens, for the model and for the grammar engine alike.
 
-use std::{fs, sync::Arc};
+use std::{fmt::Display, sync::Arc};
 
 use llguidance::{
     Matcher, ParserFactory,
     api::TopLevelGrammar,
     toktrie::{InferenceCapabilities, TokEnv, TokRxInfo, TokTrie, TokenizerEnv},
 };
+use serde_json::Value;
 use tokenizers::Tokenizer;
 
-use crate::{InferenceError, ModelFiles, Result};
+use crate::{InferenceError, Result};
 
-pub(super) struct Vocabulary {
+pub(crate) struct Vocabulary {
     tokens: Arc<Tokens>,
     grammars: ParserFactory,
+}
+
+/// The token that ends the model's writing.
+pub(crate) enum End {
+    Token(u32),
+    Spelt(&'static str),
 }
 
 struct Tokens {
@@ -22,24 +29,35 @@ struct Tokens {
 }
 
 impl Vocabulary {
-    pub fn load(files: &ModelFiles, size: usize, end_token: u32) -> Result<Self> {
-        let path = files.path("tokenizer.json");
-        let json = fs::read(&path).map_err(InferenceError::at(&path))?;
-        let mut tokenizer = Tokenizer::from_bytes(&json).map_err(InferenceError::at(&path))?;
+    /// From the content of a `tokenizer.json`, for a model of `size` tokens.
+    pub fn new(json: Value, size: usize, end: End) -> Result<Self> {
+        let mut tokenizer = Tokenizer::from_bytes(json.to_string()).map_err(unusable)?;
         // Otherwise a message could end its own turn by spelling the token that does.
         tokenizer.set_encode_special_tokens(true);
-        let json = serde_json::from_slice(&json).map_err(InferenceError::at(&path))?;
-        let mut bytes = llguidance::token_bytes_from_tokenizer_json(&json).map_err(InferenceError::at(&path))?;
+        let mut bytes = llguidance::token_bytes_from_tokenizer_json(&json).map_err(unusable)?;
+        let end_token = match end {
+            End::Token(token) => token,
+            End::Spelt(name) => special(&tokenizer, name)?,
+        };
         if bytes.len() > size || end_token as usize >= size {
             return Err(InferenceError::Unsupported("the tokenizer has tokens that the model lacks".into()));
         }
         bytes.resize(size, vec![]);
         let tokens =
             Arc::new(Tokens { tokenizer, trie: TokTrie::from(&TokRxInfo::new(size as u32, end_token), &bytes) });
-        let mut grammars = ParserFactory::new(&(tokens.clone() as TokEnv), InferenceCapabilities::default(), &[])
-            .map_err(InferenceError::at(&path))?;
+        let mut grammars =
+            ParserFactory::new(&(tokens.clone() as TokEnv), InferenceCapabilities::default(), &[]).map_err(unusable)?;
         grammars.quiet();
         Ok(Self { tokens, grammars })
+    }
+
+    /// The special token that is spelt so.
+    pub fn special(&self, name: &str) -> Result<u32> {
+        special(&self.tokens.tokenizer, name)
+    }
+
+    pub fn end_token(&self) -> u32 {
+        self.tokens.trie.eos_token()
     }
 
     pub fn encode(&self, text: &str) -> Result<Vec<u32>> {
@@ -57,9 +75,17 @@ impl Vocabulary {
     }
 
     /// A faulty grammar gives a matcher that has stopped with an error.
-    pub fn matcher(&self, lark: &str) -> Matcher {
-        Matcher::new(self.grammars.create_parser(TopLevelGrammar::from_lark(lark.into())))
+    pub fn matcher(&self, grammar: TopLevelGrammar) -> Matcher {
+        Matcher::new(self.grammars.create_parser(grammar))
     }
+}
+
+fn special(tokenizer: &Tokenizer, name: &str) -> Result<u32> {
+    tokenizer.token_to_id(name).ok_or_else(|| unusable(format!("it has no token {name}")))
+}
+
+pub(super) fn unusable(why: impl Display) -> InferenceError {
+    InferenceError::Unsupported(format!("its tokenizer cannot be used: {why}"))
 }
 
 fn unreadable(error: tokenizers::Error) -> InferenceError {

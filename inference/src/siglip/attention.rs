@@ -13,6 +13,9 @@ use rten_simd::{
 };
 use rten_vecmath::Exp;
 
+/// For more than these, a head's keys and values are read so often that it pays to bring their rows together first.
+const FEW_QUERIES: usize = 256;
+
 /// All three are `[sequences, positions, width]`, perhaps as views. The result has the shape of `query`.
 pub(super) fn attend(query: &Tensor, key: &Tensor, value: &Tensor, heads: usize) -> Result<Tensor> {
     query.apply_op3_no_bwd(key, value, &Attention { heads })?.transpose(1, 2)?.reshape(query.shape())
@@ -48,15 +51,21 @@ impl CustomOp3 for Attention {
             [(query.as_slice()?, query_layout), (key.as_slice()?, key_layout), (value.as_slice()?, value_layout)];
 
         let mut output = vec![0.; sequences * queries * width];
-        output.par_chunks_mut(queries * depth).enumerate().for_each_init(Vec::new, |scratch, (task, output)| {
-            let (sequence, head) = (task / self.heads, task % self.heads);
-            let [query, key, value] = inputs.map(|(values, layout): (&[f32], _)| Matrix {
-                values: &values[layout.start_offset() + sequence * layout.stride()[0] + head * depth..],
-                shape: [layout.dims()[1], depth],
-                strides: [layout.stride()[1], 1],
-            });
-            Head { query, key, value, scratch, output }.dispatch();
-        });
+        output.par_chunks_mut(queries * depth).enumerate().for_each_init(
+            <(Vec<f32>, Vec<f32>, Vec<f32>)>::default,
+            |buffers, (task, output)| {
+                let (sequence, head) = (task / self.heads, task % self.heads);
+                let [query, key, value] = inputs.map(|(values, layout): (&[f32], _)| Matrix {
+                    values: &values[layout.start_offset() + sequence * layout.stride()[0] + head * depth..],
+                    shape: [layout.dims()[1], depth],
+                    strides: [layout.stride()[1], 1],
+                });
+                let (scratch, keys, values) = buffers;
+                let (key, value) =
+                    if queries > FEW_QUERIES { (key.packed(keys), value.packed(values)) } else { (key, value) };
+                Head { query, key, value, scratch, output }.dispatch();
+            },
+        );
         Ok((CpuStorage::F32(output), (sequences, self.heads, queries, depth).into()))
     }
 }
@@ -69,6 +78,14 @@ struct Matrix<'a> {
 }
 
 impl Matrix<'_> {
+    /// A copy without gaps between its rows, each of which must be contiguous.
+    fn packed(self, room: &mut Vec<f32>) -> Matrix<'_> {
+        let [rows, columns] = self.shape;
+        room.clear();
+        self.values.chunks(self.strides[0]).take(rows).for_each(|row| room.extend(&row[..columns]));
+        Matrix { values: room, shape: self.shape, strides: [columns, 1] }
+    }
+
     fn transposed(self) -> Self {
         let ([rows, columns], [down, across]) = (self.shape, self.strides);
         Self { values: self.values, shape: [columns, rows], strides: [across, down] }

@@ -17,7 +17,7 @@ pub(super) struct Config {
 /// Widths are not here: the tensors' shapes say them.
 #[derive(Deserialize)]
 #[serde(default)]
-pub(super) struct Tower {
+pub(crate) struct Tower {
     pub num_hidden_layers: usize,
     pub num_attention_heads: usize,
     pub layer_norm_eps: f32,
@@ -41,31 +41,37 @@ impl Default for Tower {
     }
 }
 
+impl Tower {
+    pub fn check(&self) -> Result<()> {
+        let refuse = |why| Err(InferenceError::Unsupported(why));
+        if self.hidden_act != ACTIVATION {
+            return refuse(format!("its activation is {}, not {ACTIVATION}", self.hidden_act));
+        }
+        let sizes_fit = (1..=self.image_size).contains(&self.patch_size) && self.image_size <= 4096;
+        if self.num_hidden_layers == 0 || self.num_attention_heads == 0 || !sizes_fit {
+            return refuse("config.json gives impossible sizes".into());
+        }
+        Ok(())
+    }
+}
+
 impl Config {
     pub fn checked(self) -> Result<Self> {
-        let refuse = |why| Err(InferenceError::Unsupported(why));
         if self.model_type != "siglip" {
-            return refuse(format!(
+            return Err(InferenceError::Unsupported(format!(
                 "it is a \"{}\" model; choose a SigLIP or SigLIP 2 of fixed resolution",
                 self.model_type
-            ));
+            )));
         }
-        for tower in [&self.text_config, &self.vision_config] {
-            if tower.hidden_act != ACTIVATION {
-                return refuse(format!("its activation is {}, not {ACTIVATION}", tower.hidden_act));
-            }
-            let sizes_fit = (1..=tower.image_size).contains(&tower.patch_size) && tower.image_size <= 4096;
-            if tower.num_hidden_layers == 0 || tower.num_attention_heads == 0 || !sizes_fit {
-                return refuse("config.json gives impossible sizes".into());
-            }
-        }
+        self.text_config.check()?;
+        self.vision_config.check()?;
         Ok(self)
     }
 }
 
 #[derive(Deserialize)]
 #[serde(default)]
-pub(super) struct Preprocessing {
+pub(crate) struct Preprocessing {
     /// Pillow's number for the filter.
     resample: u8,
     pub image_mean: [f32; 3],

@@ -130,7 +130,7 @@ impl SimdUnaryOp<f32> for Gelu {
     }
 }
 
-pub(super) struct LayerNorm {
+pub(crate) struct LayerNorm {
     weight: Vec<f32>,
     bias: Vec<f32>,
     epsilon: f32,
@@ -139,28 +139,32 @@ pub(super) struct LayerNorm {
 impl LayerNorm {
     /// The norm that comes before `next`.
     pub fn load(checkpoint: &Checkpoint, name: &str, tower: &Tower, next: &Linear) -> Result<Self> {
-        let vector = |part| {
-            Ok::<_, InferenceError>(checkpoint.tensor(&format!("{name}.{part}"))?.reshape(next.inputs())?.to_vec1()?)
-        };
+        Self::of_width(checkpoint, name, tower, next.inputs())
+    }
+
+    pub fn of_width(checkpoint: &Checkpoint, name: &str, tower: &Tower, width: usize) -> Result<Self> {
+        let vector =
+            |part| Ok::<_, InferenceError>(checkpoint.tensor(&format!("{name}.{part}"))?.reshape(width)?.to_vec1()?);
         Ok(Self { weight: vector("weight")?, bias: vector("bias")?, epsilon: tower.layer_norm_eps })
     }
 
     /// `next(norm(x))`.
     pub fn then(&self, next: &Linear, x: &Tensor) -> candle_core::Result<Tensor> {
-        let normalise = |row: &[f32], input: &mut [f32]| {
-            let mean = Sum::new(row).dispatch() / row.len() as f32;
-            let variance = SumSquareSub::new(row, mean).dispatch() / row.len() as f32;
-            let options = NormalizeOptions {
-                pre_scale_bias: mean,
-                scale: (variance + self.epsilon).sqrt().recip(),
-                element_scale: Some(&self.weight),
-                element_bias: Some(&self.bias),
-                bias: 0.,
-            };
-            // SAFETY: the operation writes only numbers.
-            Normalize::new(row, unsafe { as_output(input) }, options).dispatch();
+        next.forward_fused(x, Some(&|row, input| self.apply(row, input)), None)
+    }
+
+    pub fn apply(&self, row: &[f32], normed: &mut [f32]) {
+        let mean = Sum::new(row).dispatch() / row.len() as f32;
+        let variance = SumSquareSub::new(row, mean).dispatch() / row.len() as f32;
+        let options = NormalizeOptions {
+            pre_scale_bias: mean,
+            scale: (variance + self.epsilon).sqrt().recip(),
+            element_scale: Some(&self.weight),
+            element_bias: Some(&self.bias),
+            bias: 0.,
         };
-        next.forward_fused(x, Some(&normalise), None)
+        // SAFETY: the operation writes only numbers.
+        Normalize::new(row, unsafe { as_output(normed) }, options).dispatch();
     }
 }
 

@@ -6,13 +6,17 @@ mod attention;
 mod bpe;
 mod config;
 mod encoder;
+mod patches;
 mod text;
 mod tokenizer;
 mod vision;
 
 use candle_core::Tensor;
+use config::Config;
 pub use config::Resampling;
-use config::{Config, Preprocessing};
+pub(crate) use config::{Preprocessing, Tower};
+pub(crate) use encoder::LayerNorm;
+pub(crate) use patches::PatchEncoder;
 pub use text::TextTower;
 pub use tokenizer::TextTokenizer;
 pub use vision::{Patches, VisionTower, Window};

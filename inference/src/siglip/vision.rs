@@ -6,13 +6,13 @@ use candle_core::{Device, Tensor};
 use rayon::prelude::*;
 
 use super::{
-    Resampling,
+    PatchEncoder, Resampling,
     attention::attend,
     config::{Preprocessing, Tower},
-    encoder::{Encoder, Keep, LayerNorm, Mlp, thirds},
+    encoder::{LayerNorm, Mlp, thirds},
     unit_vectors,
 };
-use crate::{Checkpoint, InferenceError, Linear, Precision, Result, Turn};
+use crate::{Checkpoint, Linear, Precision, Result, Turn};
 
 /// A picture as the model reads it: one row of normalised values for each patch.
 pub struct Patches {
@@ -28,56 +28,30 @@ pub struct Window {
 }
 
 pub struct VisionTower {
-    side: usize,
-    patch_side: usize,
-    preprocessing: Preprocessing,
-    patch: Linear,
-    positions: Tensor,
-    encoder: Encoder,
+    encoder: PatchEncoder,
     head: PoolingHead,
 }
 
 impl VisionTower {
     pub(super) fn load(checkpoint: &Checkpoint, tower: &Tower, preprocessing: Preprocessing) -> Result<Self> {
         Ok(Self {
-            side: tower.image_size,
-            patch_side: tower.patch_size,
-            preprocessing,
-            // In int8, rounding puts a texture on plain backgrounds: the worst cosine fell from 0.995 to 0.958.
-            patch: checkpoint.layer(&["vision_model.embeddings.patch_embedding.".into()], Precision::F32)?,
-            positions: checkpoint.tensor("vision_model.embeddings.position_embedding.weight")?,
-            encoder: Encoder::load(checkpoint, "vision_model.encoder", tower)?,
+            encoder: PatchEncoder::load(checkpoint, "vision_model", tower, preprocessing)?,
             head: PoolingHead::load(checkpoint, tower)?,
         })
     }
 
     /// The model reads a square of this many pixels.
     pub fn side(&self) -> u32 {
-        self.side as u32
+        self.encoder.side as u32
     }
 
     pub fn resampling(&self) -> Resampling {
-        self.preprocessing.resampling()
+        self.encoder.preprocessing.resampling()
     }
 
     /// Cuts up a square RGB picture of [`Self::side`]. Pixels beyond the last whole patch are dropped, as in training.
     pub fn patches(&self, rgb: &[u8], windows: &[Window]) -> Result<Patches> {
-        let Self { side, patch_side, preprocessing: Preprocessing { image_mean, image_std, .. }, .. } = *self;
-        if rgb.len() != side * side * 3 {
-            return Err(InferenceError::Compute(format!("it needs a picture of {side} × {side} RGB pixels")));
-        }
-        let (pixels, across) = (rgb.as_chunks::<3>().0, side / patch_side);
-        let mut values = Vec::with_capacity(rgb.len());
-        for patch in 0..across * across {
-            let corner = patch / across * patch_side * side + patch % across * patch_side;
-            for channel in 0..3 {
-                let (scale, offset) = (1. / (255. * image_std[channel]), image_mean[channel] / image_std[channel]);
-                for line in 0..patch_side {
-                    let line = &pixels[corner + line * side..][..patch_side];
-                    values.extend(line.iter().map(|pixel| f32::from(pixel[channel]) * scale - offset));
-                }
-            }
-        }
+        let (patch_side, across) = (self.encoder.patch_side, self.encoder.across());
         // To the nearest edge between patches, but never empty.
         let covered = |pixels: &Range<f32>| {
             let [start, end] = [pixels.start, pixels.end].map(|edge| (edge / patch_side as f32).round() as usize);
@@ -89,7 +63,7 @@ impl VisionTower {
             Tensor::from_iter(covered(&window.down).flat_map(row), &Device::Cpu)
         };
         Ok(Patches {
-            values: Tensor::from_vec(values, (1, across * across, 3 * patch_side * patch_side), &Device::Cpu)?,
+            values: self.encoder.cut(rgb)?,
             windows: windows.iter().map(numbers).collect::<candle_core::Result<_>>()?,
         })
     }
@@ -99,9 +73,7 @@ impl VisionTower {
         if pictures.is_empty() {
             return Ok(vec![]);
         }
-        let input = |picture: &Patches| self.patch.forward_fused(&picture.values, None, Some(&self.positions));
-        let inputs = turn.step(|| pictures.par_iter().map(input).collect::<candle_core::Result<_>>())?;
-        let encoded = self.encoder.forward(inputs, Keep::All, turn)?;
+        let encoded = self.encoder.encode(pictures.iter().map(|picture| &picture.values).collect(), turn)?;
         let pool = |(x, picture): (&Tensor, &Patches)| self.head.forward(x, &picture.windows);
         let pooled =
             turn.step(|| encoded.par_iter().zip(pictures).map(pool).collect::<candle_core::Result<Vec<_>>>())?;
