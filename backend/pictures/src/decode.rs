@@ -1,11 +1,20 @@
 //! Decoding by content, never by file name.
 
-use std::io::Cursor;
+use std::{
+    fmt,
+    io::{Cursor, ErrorKind},
+    panic,
+};
 
 use fast_image_resize::{FilterType, IntoImageViewMut, ResizeAlg, ResizeOptions, Resizer};
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbImage, metadata::Orientation};
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage, metadata::Orientation,
+};
 
-use crate::jpeg;
+use crate::{
+    format::{self, Format},
+    heif, jpeg, jpeg2000, tiff,
+};
 
 /// Above an uncompressed 16-bit scan from a 100-megapixel camera.
 pub const MAX_BYTES: u64 = 640 << 20;
@@ -22,62 +31,110 @@ pub enum PictureError {
     TooManyPixels { width: u32, height: u32 },
     #[error("{0} pictures cannot be read; save it as JPEG or PNG")]
     Unsupported(&'static str),
-    #[error("the file is not a JPEG, PNG, TIFF, WebP, GIF or BMP picture")]
+    #[error("the file is not a JPEG, PNG, TIFF, WebP, GIF, BMP, JPEG 2000, AVIF or HEIC picture")]
     NotAPicture,
-    #[error("the picture file is cut short; copy or download it again")]
-    CutShort,
-    #[error("the picture is damaged or of an unusual kind: {0}")]
-    Damaged(#[from] ImageError),
+    #[error("the {0} file is cut short; copy or download it again")]
+    CutShort(&'static str),
+    #[error("the {format} picture is damaged or of an unusual kind ({why}); save it again, as JPEG or PNG")]
+    Damaged { format: &'static str, why: String },
     #[error("the picture could not be read or stored: {0}")]
     Io(#[from] std::io::Error),
 }
 
-/// The picture as a person would see it: upright, with transparency on white.
-pub fn decode(file: &[u8]) -> Result<RgbImage, PictureError> {
-    decode_and_orient(file).map(|(picture, _)| picture)
+/// What a decoder found wrong. It becomes a [`PictureError`] that names the format.
+pub(crate) enum Fault {
+    CutShort,
+    TooManyPixels(u32, u32),
+    Damaged(String),
 }
 
-/// Also says how the picture was turned.
-pub(crate) fn decode_and_orient(file: &[u8]) -> Result<(RgbImage, Orientation), PictureError> {
+impl Fault {
+    pub(crate) fn damaged(why: impl fmt::Display) -> Self {
+        Self::Damaged(why.to_string())
+    }
+}
+
+impl From<ImageError> for Fault {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => Self::CutShort,
+            other => Self::damaged(other),
+        }
+    }
+}
+
+pub(crate) struct Decoded {
+    pub picture: RgbImage,
+    /// What is still to be done to `picture`, or, once [`upright`] returns it, what was.
+    pub orientation: Orientation,
+    /// The ICC profile that says what its colours mean.
+    pub profile: Option<Vec<u8>>,
+}
+
+/// The picture as a person would see it: upright, with transparency on white. Of several pages or frames, the first.
+pub fn decode(file: &[u8]) -> Result<RgbImage, PictureError> {
+    upright(file).map(|decoded| decoded.picture)
+}
+
+pub(crate) fn upright(file: &[u8]) -> Result<Decoded, PictureError> {
     if file.is_empty() {
         return Err(PictureError::Empty);
     }
-    if let Some(format) = unsupported_format(file) {
-        return Err(PictureError::Unsupported(format));
+    let unknown = || format::unsupported(file).map_or(PictureError::NotAPicture, PictureError::Unsupported);
+    let format = Format::of(file).ok_or_else(unknown)?;
+    // A decoder that trips over one bad file must not take an import or the server with it.
+    let outcome = panic::catch_unwind(|| as_filed(file, format));
+    match outcome.unwrap_or_else(|_| Err(Fault::damaged("its decoder gave up"))) {
+        Ok(decoded) => Ok(Decoded { picture: turned(decoded.picture, decoded.orientation), ..decoded }),
+        Err(Fault::CutShort) => Err(PictureError::CutShort(format.name())),
+        Err(Fault::TooManyPixels(width, height)) => Err(PictureError::TooManyPixels { width, height }),
+        Err(Fault::Damaged(why)) => Err(PictureError::Damaged { format: format.name(), why }),
     }
-    let mut reader = ImageReader::new(Cursor::new(file)).with_guessed_format()?;
-    if !reader.format().is_some_and(|format| format.reading_enabled()) {
-        return Err(PictureError::NotAPicture);
+}
+
+fn as_filed(file: &[u8], format: Format) -> Result<Decoded, Fault> {
+    match format {
+        Format::Jpeg if jpeg::segments(file) == Err(jpeg::Flaw::CutShort) => Err(Fault::CutShort),
+        Format::Jpeg => read(file, ImageFormat::Jpeg),
+        Format::Png => read(file, ImageFormat::Png),
+        Format::WebP => read(file, ImageFormat::WebP),
+        Format::Gif => read(file, ImageFormat::Gif),
+        Format::Bmp => read(file, ImageFormat::Bmp),
+        Format::Tiff => tiff::decode(file),
+        Format::Jpeg2000 => jpeg2000::decode(file),
+        Format::Avif | Format::Heic => heif::decode(file),
     }
+}
+
+pub(crate) fn read(file: &[u8], format: ImageFormat) -> Result<Decoded, Fault> {
+    let mut reader = ImageReader::with_format(Cursor::new(file), format);
     let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_PIXELS * 8);
     reader.limits(limits);
-
-    let mut decoder = reader.into_decoder()?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_PIXELS {
-        return Err(PictureError::TooManyPixels { width, height });
-    }
-    if width == 0 || height == 0 {
-        return Err(PictureError::Empty);
-    }
-    if jpeg::segments(file) == Err(jpeg::Flaw::CutShort) {
-        return Err(PictureError::CutShort);
-    }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture = DynamicImage::from(on_white(DynamicImage::from_decoder(decoder)?));
-    picture.apply_orientation(orientation);
-    Ok((picture.into_rgb8(), orientation))
+    run(reader.into_decoder()?)
 }
 
-/// Formats that people really have, so that the message can name them.
-fn unsupported_format(file: &[u8]) -> Option<&'static str> {
-    match file.get(4..12)? {
-        b"ftypheic" | b"ftypheix" | b"ftyphevc" | b"ftypmif1" | b"ftypmsf1" => Some("HEIC"),
-        b"ftypavif" | b"ftypavis" => Some("AVIF"),
-        b"jP  \r\n\x87\n" => Some("JPEG 2000"),
-        _ => None,
+pub(crate) fn run(mut decoder: impl ImageDecoder) -> Result<Decoded, Fault> {
+    let (width, height) = decoder.dimensions();
+    check_size(width, height)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let profile = decoder.icc_profile().ok().flatten();
+    Ok(Decoded { picture: on_white(DynamicImage::from_decoder(decoder)?), orientation, profile })
+}
+
+/// For a size that a file declares, before anything of that size is allocated.
+pub(crate) fn check_size(width: u32, height: u32) -> Result<(), Fault> {
+    match u64::from(width) * u64::from(height) {
+        0 => Err(Fault::damaged("it has no pixels")),
+        1..=MAX_PIXELS => Ok(()),
+        _ => Err(Fault::TooManyPixels(width, height)),
     }
+}
+
+pub(crate) fn turned(picture: RgbImage, orientation: Orientation) -> RgbImage {
+    let mut picture = DynamicImage::from(picture);
+    picture.apply_orientation(orientation);
+    picture.into_rgb8()
 }
 
 fn on_white(picture: DynamicImage) -> RgbImage {
@@ -87,10 +144,15 @@ fn on_white(picture: DynamicImage) -> RgbImage {
     let layered = picture.into_rgba8();
     let mut flat = RgbImage::new(layered.width(), layered.height());
     for (to, from) in flat.pixels_mut().zip(layered.pixels()) {
-        let [red, green, blue, alpha] = from.0.map(u32::from);
-        to.0 = [red, green, blue].map(|value| ((value * alpha + 255 * (255 - alpha) + 127) / 255) as u8);
+        let [red, green, blue, alpha] = from.0;
+        to.0 = [red, green, blue].map(|value| over_white(value, alpha));
     }
     flat
+}
+
+pub(crate) fn over_white(value: u8, alpha: u8) -> u8 {
+    let (value, alpha) = (u32::from(value), u32::from(alpha));
+    ((value * alpha + 255 * (255 - alpha) + 127) / 255) as u8
 }
 
 /// Scales to exactly this size, whatever the aspect ratio.

@@ -36,9 +36,15 @@ pub(crate) fn segments(file: &[u8]) -> Result<Vec<&[u8]>, Flaw> {
 }
 
 pub(crate) fn without_metadata(file: &[u8]) -> Option<Vec<u8>> {
-    let says_how_to_show =
-        |body: &[u8]| [&b"JFIF\0"[..], b"ICC_PROFILE\0", b"Adobe"].iter().any(|name| body.starts_with(name));
     let mut kept = segments(file).ok()?;
-    kept.retain(|segment| !matches!(segment[1], 0xe0..=0xef | 0xfe) || says_how_to_show(&segment[4..]));
+    kept.retain(|segment| match segment[1] {
+        // Frames, tables and scans.
+        0xc0..=0xdf => true,
+        // These say what the colours mean.
+        0xe0 => segment[4..].starts_with(b"JFIF\0"),
+        0xe2 => segment[4..].starts_with(b"ICC_PROFILE\0"),
+        0xee => segment[4..].starts_with(b"Adobe"),
+        _ => false,
+    });
     Some([&START[..], &kept.concat(), &[0xff, END]].concat())
 }

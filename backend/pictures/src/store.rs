@@ -15,7 +15,11 @@ use fast_image_resize::FilterType;
 use image::{RgbImage, metadata::Orientation};
 use jpeg_encoder::{ColorType, Encoder};
 
-use crate::{PictureError, decode::decode_and_orient, jpeg, resize};
+use crate::{
+    PictureError,
+    decode::{Decoded, upright},
+    jpeg, resize,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PictureSize {
@@ -40,6 +44,7 @@ impl PictureSize {
 }
 
 const THUMBNAIL_SIDE: u32 = 480;
+const MAX_PROFILE_BYTES: usize = 64 << 10;
 
 pub fn hash(file: &[u8]) -> PictureHash {
     let digest = blake3::hash(file);
@@ -76,8 +81,9 @@ impl PictureStore {
         let (width, height) = match image::image_dimensions(&full_path) {
             Ok(size) if thumbnail_path.exists() => size,
             _ => {
-                let (decoded, orientation) = decode_and_orient(file)?;
-                let full = within(&decoded, self.longest_side);
+                let Decoded { picture, orientation, profile } = upright(file)?;
+                let encode = |picture: &RgbImage, size| encode(picture, size, profile.as_deref());
+                let full = within(&picture, self.longest_side);
                 let as_filed = orientation == Orientation::NoTransforms && matches!(full, Cow::Borrowed(_));
                 let copy = as_filed.then(|| jpeg::without_metadata(file)).flatten();
                 write(&full_path, &copy.map_or_else(|| encode(&full, PictureSize::Full), Ok)?)?;
@@ -119,7 +125,7 @@ pub fn cut(picture: &RgbImage, region: Region, side: u32) -> RgbImage {
 
 /// Pixels alone, with no metadata.
 pub fn to_jpeg(picture: &RgbImage) -> Result<Vec<u8>, PictureError> {
-    Ok(encode(picture, PictureSize::Full)?)
+    Ok(encode(picture, PictureSize::Full, None)?)
 }
 
 fn within(picture: &RgbImage, side: u32) -> Cow<'_, RgbImage> {
@@ -131,9 +137,15 @@ fn within(picture: &RgbImage, side: u32) -> Cow<'_, RgbImage> {
     Cow::Owned(resize(picture, scaled(picture.width()), scaled(picture.height()), FilterType::CatmullRom))
 }
 
-fn encode(picture: &RgbImage, size: PictureSize) -> io::Result<Vec<u8>> {
+fn encode(picture: &RgbImage, size: PictureSize, profile: Option<&[u8]>) -> io::Result<Vec<u8>> {
     let mut jpeg = vec![];
-    Encoder::new(&mut jpeg, size.quality())
+    let mut encoder = Encoder::new(&mut jpeg, size.quality());
+    // Without its profile, a scan in a wide gamut looks dull. One for grey or CMYK does not fit these pixels.
+    let fits = |profile: &&[u8]| profile.get(16..20) == Some(b"RGB ") && profile.len() <= MAX_PROFILE_BYTES;
+    if let Some(profile) = profile.filter(fits) {
+        encoder.add_icc_profile(profile).map_err(io::Error::other)?;
+    }
+    encoder
         .encode(picture, picture.width() as u16, picture.height() as u16, ColorType::Rgb)
         .map_err(io::Error::other)?;
     Ok(jpeg)

@@ -1,3 +1,5 @@
+mod formats;
+
 use std::io::Cursor;
 
 use collex_pictures::{Landmarks, PictureError, PictureSize, PictureStore, decode};
@@ -76,9 +78,10 @@ fn a_file_that_declares_a_vast_size_is_refused_before_it_is_decoded() {
 fn what_cannot_be_read_is_named() {
     let message = |file: &[u8]| decode(file).unwrap_err().to_string();
     assert!(message(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic").contains("HEIC"));
+    assert!(message(b"8BPS\0\x01").contains("Photoshop"));
     assert!(message(b"").contains("empty"));
-    assert!(message(b"id,title,image\n1,Vase,a.jpg").contains("not a JPEG"));
-    assert!(message(&encoded(RgbImage::new(64, 64), ImageFormat::Png)[..60]).contains("damaged"));
+    assert!(message(b"BM number,title,image\n1,Vase,a.jpg").contains("not a JPEG"));
+    assert!(message(&encoded(RgbImage::new(64, 64), ImageFormat::Png)[..60]).contains("PNG"));
 }
 
 /// Grey blocks in a pattern that the seed decides, seen turned by `angle` and enlarged by `zoom`.
