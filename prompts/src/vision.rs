@@ -5,6 +5,9 @@ use std::sync::LazyLock;
 use minijinja::Environment;
 use serde::Serialize;
 
+/// Put into the built-in model's mouth when it is asked for the prominent things, as it will not write a plain list.
+pub const THINGS_START: &str = include_str!("../vision/things-start.txt");
+
 /// One request about a picture. `hints` are lines such as "Title: Harbour at dusk".
 #[derive(Debug, Clone, Serialize)]
 #[serde(tag = "task", rename_all = "snake_case")]

@@ -15,6 +15,7 @@ use collex_models::{ChatModel, stays_here};
 use collex_pictures::PictureError;
 use collex_protocol::{ChatId, Handles, ModelInfo, Shelf, Status, Turn};
 use collex_search::Search;
+pub use collex_tools::LookError;
 use collex_tools::{Context, Eyes, Tools};
 use collex_visitors::{VisitorId, Visitors, VisitorsError};
 pub use looking::LookAt;
@@ -33,9 +34,12 @@ pub enum AgentError {
     NoSuchChat,
     #[error("there is no such {0}")]
     NotFound(&'static str),
-    /// A model is off, busy or failing; the message says which, and is safe to show.
+    /// A model is failing; the message says which, and is safe to show.
     #[error("{0}")]
     Unavailable(String),
+    /// One of the causes that a page can word in its own language.
+    #[error("{0}")]
+    Look(LookError),
     #[error("this chat is still answering; wait for it or stop it")]
     StillAnswering,
     #[error("too many questions are being answered; try again in a moment")]

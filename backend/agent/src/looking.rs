@@ -40,6 +40,22 @@ impl Agent {
         self.eyes().model().ok().map(|model| model.info())
     }
 
+    /// The model that would look at one of the caller's photos.
+    pub async fn vision_model_for_upload(&self, caller: &Caller, photo: &PictureHash) -> Result<Option<ModelInfo>> {
+        Ok(self.eyes_for_upload(caller, photo).await?.model().ok().map(|model| model.info()))
+    }
+
+    /// A photo from a local chat stays here, wherever it is looked at from.
+    async fn eyes_for_upload(&self, caller: &Caller, photo: &PictureHash) -> Result<Eyes> {
+        let (visitor, photo) = (caller.visitor.clone(), photo.clone());
+        let given_to = self.stored(move |visitors| Ok(visitors.models_given(&visitor, &photo)?)).await?;
+        if given_to.is_empty() {
+            return Err(AgentError::NotFound("photo"));
+        }
+        let went_out = self.models().iter().any(|model| given_to.contains(&model.name) && !stays_here(model));
+        Ok(self.eyes().kept_local(!went_out))
+    }
+
     pub async fn look(&self, caller: &Caller, at: LookAt, look: Look) -> Result<Sight> {
         let mut eyes = self.eyes();
         let subject = match at {
@@ -53,14 +69,7 @@ impl Agent {
                 }
             }
             LookAt::Upload(photo) => {
-                let (visitor, wanted) = (caller.visitor.clone(), photo.clone());
-                let given_to = self.stored(move |visitors| Ok(visitors.models_given(&visitor, &wanted)?)).await?;
-                if given_to.is_empty() {
-                    return Err(AgentError::NotFound("photo"));
-                }
-                // A photo from a local chat stays here, wherever it is looked at from.
-                let went_out = self.models().iter().any(|model| given_to.contains(&model.name) && !stays_here(model));
-                eyes = eyes.kept_local(!went_out);
+                eyes = self.eyes_for_upload(caller, &photo).await?;
                 Subject::stored(self.0.visitors.uploads(), photo)
             }
         };
@@ -76,17 +85,15 @@ impl From<LookError> for AgentError {
     fn from(error: LookError) -> Self {
         match error {
             LookError::Invalid(why) | LookError::Search(SearchError::Invalid(why)) => Self::Invalid(why),
-            LookError::Blank | LookError::Lost => Self::Invalid(error.to_string()),
             LookError::NotFound(what) => Self::NotFound(what),
             LookError::Picture(why) => Self::Photo(why),
-            LookError::Off | LookError::OnlyHosted | LookError::Busy | LookError::Model(_) => {
-                Self::Unavailable(error.to_string())
-            }
+            LookError::Model(why) => Self::Unavailable(why.to_string()),
             LookError::Search(cause) => {
                 tracing::error!("a thing could not be placed in a picture: {cause}");
                 Self::Unavailable("the embedding model, which places things in a picture, is not available".into())
             }
             LookError::Catalog(cause) => Self::Catalog(cause),
+            known => Self::Look(known),
         }
     }
 }

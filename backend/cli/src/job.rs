@@ -178,6 +178,10 @@ impl Job {
             }
             Self::Download => {
                 agent.prepare().await.map_err(anyhow::Error::msg)?;
+                // Also beside a hosted vision model, since local chats look with this one.
+                if let Some(vision) = &agent.eyes().models().built_in {
+                    vision.prepare().await.map_err(plain)?;
+                }
                 Done::Note("The models are ready.".into())
             }
         })

@@ -6,18 +6,19 @@ use anyhow::{Result, bail};
 use collex_agent::{Agent, Limits};
 use collex_catalog::Catalog;
 use collex_embedding::{Embedder, ModelStore};
-use collex_models::{BuiltIn, ChatModel, Provider, Remote};
+use collex_models::{BuiltIn, ChatModel, Remote};
 use collex_search::Search;
 use collex_visitors::Visitors;
 use itertools::Itertools;
 
-use crate::settings::Settings;
+use crate::{looking::VisionChoices, settings::Settings};
 
 #[derive(Clone)]
 pub struct Museum {
     pub catalog: Catalog,
     pub search: Search,
     pub agent: Agent,
+    pub vision: VisionChoices,
     /// As the settings name it.
     pub embedding_model: String,
 }
@@ -26,6 +27,8 @@ impl Museum {
     pub async fn open(folder: &Path, settings: &Settings) -> Result<Self> {
         let store = ModelStore::new(settings.models.clone());
         let models = chat_models(settings, &store)?;
+        let vision = VisionChoices::new(settings, store.clone())?;
+        let vision_models = vision.models(None)?;
         let embedder = match &settings.embedding_url {
             Some(url) => Embedder::remote(url.clone()),
             None => Embedder::local(&settings.embedding_model, settings.embedding_precision, store),
@@ -35,27 +38,14 @@ impl Museum {
         let search = Search::open(folder, catalog.clone(), embedder).await.map_err(plain)?;
         let limits = Limits { steps: settings.turn_steps, time: Duration::from_secs(settings.turn_seconds.into()) };
         let agent = Agent::new(search.clone(), visitors, models, limits);
-        agent.set_vision_provider(vision_provider(settings)?);
-        Ok(Self { catalog, search, agent, embedding_model: settings.embedding_model.clone() })
+        agent.set_vision_models(vision_models);
+        Ok(Self { catalog, search, agent, vision, embedding_model: settings.embedding_model.clone() })
     }
 }
 
 /// Our errors name their causes themselves, so printing the chain as well would say everything twice.
 pub fn plain(error: impl std::error::Error) -> anyhow::Error {
     anyhow::Error::msg(error.to_string())
-}
-
-/// The one that `vision_provider` names, or else the one at `COLLEX_VISION_URL`.
-fn vision_provider(settings: &Settings) -> Result<Option<Provider>> {
-    let own = Provider::for_vision(|name| std::env::var(name).ok())?;
-    let Some(name) = &settings.vision_provider else { return Ok(own) };
-    match own.iter().chain(&settings.providers).find(|provider| provider.name() == name) {
-        None if name != "built-in" => {
-            let names = own.iter().chain(&settings.providers).map(Provider::name).chain(["built-in"]).join(", ");
-            bail!("vision_provider is \"{name}\", but the models that are set up are: {names}")
-        }
-        found => Ok(found.cloned()),
-    }
 }
 
 /// The default first. That is the built-in model unless a setting says otherwise: a key that happens to be in the

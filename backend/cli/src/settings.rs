@@ -72,7 +72,7 @@ impl Default for Settings {
             embedding_url: None,
             built_in_model: DEFAULT_BUILT_IN_MODEL.into(),
             default_model: None,
-            built_in_vision_model: "HuggingFaceTB/SmolVLM-500M-Instruct".into(),
+            built_in_vision_model: collex_models::vision::DEFAULT_BUILT_IN_VISION_MODEL.into(),
             vision_provider: None,
             import_hosts: vec![],
             providers: vec![],

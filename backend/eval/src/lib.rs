@@ -5,6 +5,7 @@
 pub mod chat;
 mod questions;
 mod retrieval;
+pub mod vision;
 
 use collex_catalog::CatalogError;
 use collex_search::SearchError;

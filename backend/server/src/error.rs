@@ -146,6 +146,7 @@ impl From<AgentError> for AppError {
             AgentError::NoSuchChat => Self::NotFound("chat"),
             AgentError::NotFound(what) => Self::NotFound(what),
             AgentError::Unavailable(why) => Self::Unavailable(why),
+            AgentError::Look(why) => Self::Unavailable(why.to_string()),
             AgentError::StillAnswering => Self::StillAnswering,
             AgentError::Overloaded => Self::Unavailable(error.to_string()),
             other => Self::internal(other),

@@ -12,7 +12,7 @@ use collex_protocol::{Outcome, ToolSpec};
 use collex_search::SearchError;
 pub use context::Context;
 use futures::future::BoxFuture;
-pub use looking::{Eyes, LookError, Subject, VisionModels, compare, hints};
+pub use looking::{Eyes, LookError, Subject, VisionModels, compare};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value;

@@ -5,11 +5,14 @@
 //! wanted, and `boxes` reads each family's way of pointing.
 
 pub(crate) mod boxes;
+mod built_in;
 mod question;
+mod tidy;
 
 use std::sync::Arc;
 
 use async_trait::async_trait;
+pub use built_in::{BuiltInVision, DEFAULT_BUILT_IN_VISION_MODEL};
 pub use collex_inference::Priority;
 use collex_pictures::RgbImage;
 use collex_protocol::{Located, ModelInfo, ModelStatus};

@@ -21,7 +21,7 @@ impl Eyes {
     /// In fractions of what was shown, and always less than all of it.
     pub(super) async fn closer(&self, shown: &Shown, task: &LookTask) -> Result<Region> {
         if (shown.pixels.width().min(shown.pixels.height()) as f32) * CLOSE < (2 * SMALLEST_SIDE) as f32 {
-            return Err(LookError::Invalid("the picture has too few pixels to look any closer".into()));
+            return Err(LookError::NoCloser);
         }
         let trimmed = around([0.5; 2], [TRIMMED; 2]);
         let sought = match task {

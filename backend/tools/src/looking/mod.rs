@@ -21,7 +21,7 @@ use collex_protocol::{Located, Look, LookTask, Region, Sight};
 use collex_search::{Search, SearchError};
 pub use compare::compare;
 use itertools::Itertools;
-pub use part::{Subject, hints};
+pub use part::Subject;
 use tokio::sync::Semaphore;
 
 /// Looks that may be under way at once. More are refused, since they would only wait ever longer.
@@ -40,6 +40,12 @@ pub enum LookError {
     Blank,
     #[error("the picture's file has been lost; import or upload it again")]
     Lost,
+    #[error("that part is only {width} × {height} pixels; choose a larger one")]
+    TooSmall { width: u32, height: u32 },
+    #[error("the picture has too few pixels to look any closer")]
+    NoCloser,
+    #[error("the built-in vision model only understands English; please ask in English")]
+    OnlyEnglish,
     #[error("{0}")]
     Picture(#[from] PictureError),
     #[error("no vision model is set up; turn on built_in_vision_model or set vision_provider")]
@@ -171,7 +177,7 @@ impl Eyes {
             Some(interpreter) => Ok(interpreter.in_english(question).await?),
             // A word or two may well be English.
             None if question.is_ascii() && question.split_whitespace().count() < 3 => Ok(question.to_owned()),
-            None => Err(LookError::Invalid("the built-in vision model only understands English; ask in that".into())),
+            None => Err(LookError::OnlyEnglish),
         }
     }
 

@@ -45,13 +45,17 @@ impl Subject {
         Self { record: None, picture: collex_pictures::hash(&file), hints: vec![], source: Source::Given(file) }
     }
 
+    pub fn without_hints(&self) -> Self {
+        Self { hints: vec![], ..self.clone() }
+    }
+
     pub fn of(self, record: &Record) -> Self {
         Self { record: Some(record.reference()), hints: hints(record), ..self }
     }
 }
 
 /// A record's title, place, date and collection, a line each.
-pub fn hints(record: &Record) -> Vec<String> {
+fn hints(record: &Record) -> Vec<String> {
     let first = |role| record.fields_of(role).find_map(|field| field.values.first());
     let title = Some(&record.title).filter(|title| *title != record.id.as_str());
     let known = [
@@ -97,12 +101,12 @@ fn pixels(source: &Source, crop: Option<Region>) -> Result<RgbImage> {
     let part = cut(&whole, crop.unwrap_or(Region::WHOLE), SIDE);
     if crop.is_some() && part.width().min(part.height()) < SMALLEST_SIDE {
         let (width, height) = part.dimensions();
-        return Err(LookError::Invalid(format!("that part is only {width} × {height} pixels; choose a larger one")));
+        return Err(LookError::TooSmall { width, height });
     }
     Ok(part)
 }
 
-pub(super) fn is_blank(picture: &RgbImage) -> bool {
+fn is_blank(picture: &RgbImage) -> bool {
     let first = picture.get_pixel(0, 0).0;
     picture.pixels().all(|pixel| pixel.0.iter().zip(first).all(|(value, first)| value.abs_diff(first) <= BLANK_WITHIN))
 }
