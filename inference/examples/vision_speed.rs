@@ -12,7 +12,7 @@ use collex_inference::{
 const MODEL: &str = "HuggingFaceTB/SmolVLM-500M-Instruct";
 const FIRST: &str = "What is shown in this picture?";
 const FOLLOW_UP: &str = "Describe its colours and its background.";
-const READ: &str = "Transcribe the text in this image.";
+const READ: &str = "Extract all the text from the image, line by line, from top to bottom, including every number.";
 const MOST_TOKENS: usize = 20;
 const RUNS: usize = 5;
 
@@ -36,9 +36,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
     })?;
     let follow_up = timed("follow-up", RUNS, || model.answer(Some(&seen), &prompt(FOLLOW_UP), turn))?;
     timed("yes or no", RUNS, || model.weigh(Some(&seen), &prompt("Is it made of metal?"), &["yes", "no"], turn))?;
-    let read = timed("reading", 1, || {
-        model.answer(Some(&model.see(&picture, Tiling::Fitted, turn)?), &Prompt::new(READ), turn)
-    })?;
+    let read = timed("reading", 1, || model.transcribe(&model.see(&picture, Tiling::Fitted, turn)?, READ, 300, turn))?;
     for answer in [first, follow_up, read] {
         println!("{:3} tokens: {:?}", answer.tokens.len(), answer.text);
     }

@@ -1,6 +1,6 @@
 //! A model's weights by name, as tensors, linear layers and token tables.
 //!
-//! The safetensors files are read piecewise rather than mapped, so only what a model keeps counts as its memory.
+//! The files are read piecewise rather than mapped, so only what a model keeps counts as its memory.
 
 use std::{
     collections::HashMap,
@@ -11,7 +11,10 @@ use std::{
     sync::Arc,
 };
 
-use candle_core::{DType, Device, Tensor};
+use candle_core::{
+    DType, Device, Tensor,
+    quantized::{GgmlDType, ggml_file::qtensor_from_ggml, gguf_file::Content},
+};
 use parking_lot::Mutex;
 use serde::Deserialize;
 
@@ -29,10 +32,42 @@ pub struct Checkpoint {
 impl Checkpoint {
     /// Reads the headers. Like everything here it blocks: call it through [`crate::blocking`].
     pub fn open(files: &ModelFiles, precision: Precision) -> Result<Self> {
+        if let Some(path) = files.gguf() {
+            return Err(InferenceError::at(&path)(
+                "only the chat model can be a GGUF file; give a folder or a hub name",
+            ));
+        }
         let mut tensors = HashMap::new();
         for path in files.weights() {
             tensors.extend(read_header(&path).map_err(InferenceError::at(&path))?);
         }
+        Self::new(tensors, files, precision)
+    }
+
+    /// The tensors of the GGUF file at `path`, whose header is `content`, each under the name that `rename` gives it.
+    pub(crate) fn of_gguf(
+        files: &ModelFiles,
+        path: &Path,
+        content: &Content,
+        rename: impl Fn(&str) -> String,
+    ) -> Result<Self> {
+        let file = File::open(path).map_err(InferenceError::at(path))?;
+        let length = file.metadata().map_err(InferenceError::at(path))?.len();
+        let file = Arc::new((path.to_owned(), Mutex::new(file)));
+        let mut tensors = HashMap::new();
+        for (name, info) in &content.tensor_infos {
+            let (start, encoding) =
+                (content.tensor_data_offset.saturating_add(info.offset), Encoding::Ggml(info.ggml_dtype));
+            let shape = info.shape.dims().to_vec();
+            if encoding.bytes(&shape).and_then(|bytes| start.checked_add(bytes)).is_none_or(|end| end > length) {
+                return Err(InferenceError::at(path)("it is not a complete GGUF file; download it again"));
+            }
+            tensors.insert(rename(name), StoredTensor { file: file.clone(), start, encoding, shape });
+        }
+        Self::new(tensors, files, Precision::Int8)
+    }
+
+    fn new(tensors: HashMap<String, StoredTensor>, files: &ModelFiles, precision: Precision) -> Result<Self> {
         let quantised = match precision {
             Precision::F32 => None,
             Precision::Int8 => Some((Kernel::fastest(), files.derived_folder(&[])?)),
@@ -118,8 +153,28 @@ impl Table {
 struct StoredTensor {
     file: Arc<(PathBuf, Mutex<File>)>,
     start: u64,
-    dtype: DType,
+    encoding: Encoding,
     shape: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    Plain(DType),
+    /// In blocks, which a row must fill.
+    Ggml(GgmlDType),
+}
+
+impl Encoding {
+    /// `None` for a shape that cannot be stored.
+    fn bytes(self, shape: &[usize]) -> Option<u64> {
+        let (block, block_bytes) = match self {
+            Self::Plain(dtype) => (1, dtype.size_in_bytes()),
+            Self::Ggml(dtype) => (dtype.block_size(), dtype.type_size()),
+        };
+        let values = shape.iter().try_fold(1u64, |values, &axis| values.checked_mul(axis as u64))?;
+        let whole_blocks = block == 1 || (shape.len() > 1 && shape.last()?.is_multiple_of(block));
+        (values / block as u64).checked_mul(block_bytes as u64).filter(|_| whole_blocks)
+    }
 }
 
 impl StoredTensor {
@@ -140,7 +195,7 @@ impl StoredTensor {
                 rows.start
             )));
         }
-        let row_bytes = self.width() * self.dtype.size_in_bytes();
+        let row_bytes = self.encoding.bytes(&[1, self.width()]).unwrap_or_default() as usize;
         let mut bytes = vec![0; rows.len() * row_bytes];
         let (path, file) = &*self.file;
         let mut file = file.lock();
@@ -148,8 +203,11 @@ impl StoredTensor {
             .and_then(|_| file.read_exact(&mut bytes))
             .map_err(InferenceError::at(path))?;
         drop(file);
-        Ok(Tensor::from_raw_buffer(&bytes, self.dtype, &[rows.len(), self.width()], &Device::Cpu)?
-            .to_dtype(DType::F32)?)
+        let (shape, cpu) = ([rows.len(), self.width()], &Device::Cpu);
+        Ok(match self.encoding {
+            Encoding::Plain(dtype) => Tensor::from_raw_buffer(&bytes, dtype, &shape, cpu)?.to_dtype(DType::F32)?,
+            Encoding::Ggml(dtype) => qtensor_from_ggml(dtype, &bytes, shape.into(), cpu)?.dequantize(cpu)?,
+        })
     }
 
     /// All rows, a few megabytes at a time.
@@ -184,17 +242,16 @@ fn read_header(path: &Path) -> io::Result<Vec<(String, StoredTensor)>> {
     for (name, entry) in entries {
         let Entry { dtype, shape, data_offsets: (start, end) } =
             serde_json::from_value(entry).map_err(|_| damaged())?;
-        let dtype = match dtype.as_str() {
+        let encoding = Encoding::Plain(match dtype.as_str() {
             "F32" => DType::F32,
             "F16" => DType::F16,
             "BF16" => DType::BF16,
             _ => continue,
-        };
-        let bytes = shape.iter().try_fold(dtype.size_in_bytes() as u64, |bytes, &axis| bytes.checked_mul(axis as u64));
-        if end > data_bytes || bytes.and_then(|bytes| start.checked_add(bytes)) != Some(end) {
+        });
+        if end > data_bytes || encoding.bytes(&shape).and_then(|bytes| start.checked_add(bytes)) != Some(end) {
             return Err(damaged());
         }
-        tensors.push((name, StoredTensor { file: file.clone(), start: 8 + length + start, dtype, shape }));
+        tensors.push((name, StoredTensor { file: file.clone(), start: 8 + length + start, encoding, shape }));
     }
     Ok(tensors)
 }

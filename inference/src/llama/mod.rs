@@ -5,6 +5,7 @@
 
 mod attention;
 mod classifier;
+mod gguf;
 mod kept;
 mod network;
 mod prefix;
@@ -28,10 +29,13 @@ use crate::{Checkpoint, InferenceError, ModelFiles, Precision, Result, Turn};
 const MOST_TOKENS: usize = 448;
 /// Reading a few more tokens is almost free, since a pass is bound by fetching the weights.
 const GUESSED_TOKENS: usize = 7;
+const PROMPTS: &str = "prompts";
 
 pub struct Llama {
     network: Network,
     vocabulary: Vocabulary,
+    /// What every text starts with, for models that were trained so.
+    opening: Vec<u32>,
     /// Where prefixes and classifiers are kept.
     folder: PathBuf,
 }
@@ -55,19 +59,24 @@ impl Llama {
     /// What to fetch besides the weights.
     pub const FILES: &[&str] = &["config.json", "tokenizer.json"];
 
-    /// Blocks; the first time it quantises the weights.
+    /// Blocks; the first time it quantises the weights, those of a GGUF file too.
     pub fn load(files: &ModelFiles) -> Result<Self> {
+        if let Some(path) = files.gguf() {
+            return gguf::load(files, &path);
+        }
         let config: Config = files.json("config.json")?;
         let shape = config.shape()?;
         let network = Network::load(&Checkpoint::open(files, Precision::Int8)?, "model", shape)?;
         let vocabulary =
             Vocabulary::new(files.json("tokenizer.json")?, network.vocabulary_size(), End::Token(config.end_token()?))?;
-        Ok(Self { network, vocabulary, folder: files.derived_folder(Self::FILES)?.join("prompts") })
+        let (opening, folder) = (vocabulary.opening()?, files.derived_folder(Self::FILES)?.join(PROMPTS));
+        Ok(Self { network, vocabulary, opening, folder })
     }
 
     /// Reads `text`, unless an earlier run has.
     pub fn prefix(&self, text: &str, turn: &mut Turn) -> Result<Prefix> {
-        Prefix::cached(&self.folder, self.vocabulary.encode(text)?, &self.network, turn)
+        let tokens = [&self.opening[..], &self.vocabulary.encode(text)?].concat();
+        Prefix::cached(&self.folder, tokens, &self.network, turn)
     }
 
     /// How many tokens `text` is.

@@ -6,7 +6,6 @@ pub(super) enum Pairs {
     /// One of each half, as transformers has them.
     Halves,
     /// As llama.cpp reorders a Llama's.
-    #[expect(dead_code, reason = "for GGUF files")]
     Neighbours,
 }
 

@@ -30,7 +30,8 @@ struct Tokens {
 
 impl Vocabulary {
     /// From the content of a `tokenizer.json`, for a model of `size` tokens.
-    pub fn new(json: Value, size: usize, end: End) -> Result<Self> {
+    pub fn new(mut json: Value, size: usize, end: End) -> Result<Self> {
+        without_leading_space(&mut json);
         let mut tokenizer = Tokenizer::from_bytes(json.to_string()).map_err(unusable)?;
         // Otherwise a message could end its own turn by spelling the token that does.
         tokenizer.set_encode_special_tokens(true);
@@ -60,6 +61,13 @@ impl Vocabulary {
         self.tokens.trie.eos_token()
     }
 
+    /// What the tokenizer would put before a text.
+    pub fn opening(&self) -> Result<Vec<u32>> {
+        let encoding = self.tokens.tokenizer.encode_fast("a", true).map_err(unreadable)?;
+        let marked = encoding.get_ids().iter().zip(encoding.get_special_tokens_mask());
+        Ok(marked.take_while(|(_, added)| **added == 1).map(|(token, _)| *token).collect())
+    }
+
     pub fn encode(&self, text: &str) -> Result<Vec<u32>> {
         Ok(self.tokens.tokenizer.encode_fast(text, false).map_err(unreadable)?.get_ids().to_vec())
     }
@@ -77,6 +85,16 @@ impl Vocabulary {
     /// A faulty grammar gives a matcher that has stopped with an error.
     pub fn matcher(&self, grammar: TopLevelGrammar) -> Matcher {
         Matcher::new(self.grammars.create_parser(grammar))
+    }
+}
+
+/// SentencePiece puts a space before each text, but ours are pieces of a longer one, and a grammar's are exact.
+fn without_leading_space(json: &mut Value) {
+    if let Some(steps) = json.pointer_mut("/normalizer/normalizers").and_then(Value::as_array_mut) {
+        steps.retain(|step| step["type"] != "Prepend");
+    }
+    if let Some(scheme) = json.pointer_mut("/pre_tokenizer/prepend_scheme") {
+        *scheme = "never".into();
     }
 }
 

@@ -11,6 +11,8 @@ const MOST_TOKENS: usize = 1024;
 const LOOP_ROUNDS: usize = 3;
 /// …and at least this long in all, so that "1000000" is none.
 const LOOP_TOKENS: usize = 24;
+/// A transcription's commonest fault is to stop before the last line. From 0.9 up, it starts over instead.
+const SURE_END: f32 = 0.75;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Answer {
@@ -34,6 +36,25 @@ pub enum Ending {
 impl SmolVlm {
     /// Without a picture, the model answers from the question alone.
     pub fn answer(&self, picture: Option<&SeenPicture>, prompt: &Prompt, turn: &mut Turn) -> Result<Answer> {
+        self.write(picture, prompt, 0., turn)
+    }
+
+    /// The text in a picture, which `request` asks for.
+    ///
+    /// The answer starts inside a code fence, where the model keeps lines and neither describes nor explains.
+    pub fn transcribe(
+        &self,
+        picture: &SeenPicture,
+        request: &str,
+        most_tokens: usize,
+        turn: &mut Turn,
+    ) -> Result<Answer> {
+        let prompt = Prompt { question: request, answer_start: "```\n", pattern: Some("[^`]*"), most_tokens };
+        self.write(Some(picture), &prompt, SURE_END, turn)
+    }
+
+    /// Once begun, the answer ends only where that is the likeliest thing and has at least the chance `sure_end`.
+    fn write(&self, picture: Option<&SeenPicture>, prompt: &Prompt, sure_end: f32, turn: &mut Turn) -> Result<Answer> {
         let grammar = prompt.pattern.map(|pattern| TopLevelGrammar::from_regex(&format!(" ?(?:{pattern})")));
         let mut matcher = grammar.map(|grammar| self.vocabulary.matcher(grammar));
         let (mut recent, mut next) = self.hear(picture, prompt, turn)?;
@@ -42,7 +63,12 @@ impl SmolVlm {
             if let Some(matcher) = &mut matcher {
                 self.restrict(&mut next, matcher)?;
             }
-            let (token, chance) = likeliest(&next);
+            let (mut token, mut chance) = likeliest(&next);
+            if token == self.end_token && chance < sure_end && !tokens.is_empty() {
+                next[token as usize] = 0.;
+                let (other, share) = likeliest(&next);
+                (token, chance) = (other, share * (1. - chance));
+            }
             if token == self.end_token {
                 break Ending::Finished;
             }
@@ -56,7 +82,8 @@ impl SmolVlm {
                 if matcher.is_stopped() {
                     break Ending::Finished;
                 }
-            } else if let Some(length) = without_loop(&tokens) {
+            }
+            if let Some(length) = without_loop(&tokens) {
                 tokens.truncate(length);
                 chances.truncate(length);
                 break Ending::Repeating;

@@ -37,6 +37,20 @@ impl ModelFiles {
         }
     }
 
+    pub(super) fn of_gguf(file: &Path, store: PathBuf) -> Result<Self> {
+        match (file.parent(), file.file_name().and_then(|name| name.to_str())) {
+            (Some(folder), Some(name)) if file.is_file() => {
+                Ok(Self { folder: folder.into(), weights: vec![name.into()], store })
+            }
+            _ => Err(InferenceError::at(file)("there is no such file; download the model and give its full path")),
+        }
+    }
+
+    /// The file that holds the whole model, if it is of that kind.
+    pub(crate) fn gguf(&self) -> Option<PathBuf> {
+        self.weights().find(|path| is_gguf(path))
+    }
+
     pub fn path(&self, file: &str) -> PathBuf {
         self.folder.join(file)
     }
@@ -88,6 +102,10 @@ impl ModelFiles {
         }
         Ok(digest)
     }
+}
+
+pub(super) fn is_gguf(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gguf"))
 }
 
 /// The files that a shard index refers to.

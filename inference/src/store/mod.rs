@@ -1,7 +1,8 @@
 //! From a model's name to its files on disk.
 //!
-//! A name is a folder, used where it is, or a hub name. A hub model is looked for in the store's own folder, then in
-//! the Hugging Face cache, and only then downloaded: once its files are complete, the network is never touched.
+//! A name is a folder or a GGUF file, used where it is, or a hub name. A hub model is looked for in the store's own
+//! folder, then in the Hugging Face cache, and only then downloaded: once its files are complete, the network is
+//! never touched.
 
 mod files;
 mod hub;
@@ -25,6 +26,7 @@ pub struct ModelStore {
 
 enum Source {
     Folder(PathBuf),
+    Gguf(PathBuf),
     Hub(String),
 }
 
@@ -33,6 +35,8 @@ impl Source {
         let is_name = |part: &str| files::is_plain_name(part) && !part.contains("--");
         if Path::new(model).is_dir() {
             Ok(Self::Folder(model.into()))
+        } else if files::is_gguf(Path::new(model)) {
+            Ok(Self::Gguf(model.into()))
         } else if model.split_once('/').is_some_and(|(owner, name)| is_name(owner) && is_name(name)) {
             Ok(Self::Hub(model.into()))
         } else {
@@ -55,7 +59,7 @@ impl ModelStore {
         Self { hub, ..self }
     }
 
-    /// The model's safetensors weights, whole or sharded, and the other files named.
+    /// The model's safetensors weights, whole or sharded, and the other files named. A GGUF file needs no others.
     pub async fn fetch(&self, model: &str, others: &'static [&'static str], progress: &Progress) -> Result<ModelFiles> {
         let (store, name) = (self.clone(), model.to_owned());
         if let Some(files) = blocking(move || store.on_disk(&name, others)).await? {
@@ -72,6 +76,7 @@ impl ModelStore {
         let (store, model) = (self.folder.clone(), model.to_owned());
         blocking(move || match Source::of(&model)? {
             Source::Hub(name) => Ok(name),
+            Source::Gguf(file) => Ok(format!("file-{}", ModelFiles::of_gguf(&file, store)?.digest(&[])?)),
             Source::Folder(folder) => {
                 Ok(format!("folder-{}", ModelFiles::open(folder, others, store)?.digest(others)?))
             }
@@ -83,6 +88,7 @@ impl ModelStore {
         let open = |folder| ModelFiles::open(folder, others, self.folder.clone());
         match Source::of(model)? {
             Source::Folder(folder) => open(folder).map(Some),
+            Source::Gguf(file) => ModelFiles::of_gguf(&file, self.folder.clone()).map(Some),
             Source::Hub(name) => {
                 Ok(open(self.download_folder(&name)).ok().or_else(|| open(self.snapshot(&name)?).ok()))
             }

@@ -1,10 +1,13 @@
-//! The parts that every model shares, and SigLIP's tokenizer.
+//! The parts that every model shares, the families of language model, SmolVLM, and SigLIP's tokenizer.
 
 mod checkpoints;
 mod downloads;
+mod families;
 mod layers;
 mod loading;
 mod pool;
+mod seeing;
+mod tiny;
 mod tokens;
 
 use std::time::Duration;

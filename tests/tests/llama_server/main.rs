@@ -3,6 +3,7 @@
 //! The model is tiny and follows the examples in `template.jinja`, so this tests the protocol and not the answers: the
 //! server's own model list, chat template, tool call parser and stream.
 
+mod built_in;
 mod gguf;
 
 use std::{
