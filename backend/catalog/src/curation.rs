@@ -74,7 +74,7 @@ pub(crate) fn correction(db: &Connection, record: RecordKey) -> Result<Correctio
     Ok(correction)
 }
 
-fn correct(db: &Connection, record: RecordKey, wanted: &Correction) -> Result<()> {
+pub(crate) fn correct(db: &Connection, record: RecordKey, wanted: &Correction) -> Result<()> {
     let before = correction(db, record)?;
     if &before == wanted {
         return Ok(());

@@ -31,7 +31,7 @@ pub struct CollectionDraft {
     pub private: Vec<String>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct RecordDraft {
     pub id: RecordId,
     pub title: Option<String>,

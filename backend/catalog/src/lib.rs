@@ -17,7 +17,11 @@ mod sources;
 mod vectors;
 mod write;
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 pub use changes::{ChangeNumber, Feed};
 use collex_pictures::PictureStore;
@@ -71,6 +75,7 @@ pub struct Catalog(Arc<Inner>);
 
 struct Inner {
     id: String,
+    folder: PathBuf,
     writer: Mutex<Connection>,
     readers: r2d2::Pool<SqliteConnectionManager>,
     pictures: PictureStore,
@@ -103,6 +108,7 @@ impl Catalog {
             }))?;
         Ok(Self(Arc::new(Inner {
             id: writer.query_row("SELECT id FROM catalogue", [], |row| row.get(0))?,
+            folder: folder.to_owned(),
             writer: Mutex::new(writer),
             readers,
             pictures: PictureStore::for_records(folder.join("pictures")),
@@ -114,6 +120,11 @@ impl Catalog {
     /// Tells this catalogue from every other.
     pub fn id(&self) -> &str {
         &self.0.id
+    }
+
+    /// The data folder.
+    pub fn folder(&self) -> &Path {
+        &self.0.folder
     }
 
     pub fn pictures(&self) -> &PictureStore {

@@ -65,6 +65,15 @@ impl Catalog {
         })
     }
 
+    /// For an index, which must not have the collections counted again after every batch of an import. `listing` is
+    /// of [`Scope::Everything`], and no older than the changes that are being indexed.
+    pub fn records_listed(&self, listing: &[Listed], keys: &[RecordKey]) -> Result<Vec<(RecordKey, Record)>> {
+        self.read(|db| {
+            let read = |&key: &RecordKey| Ok(record(db, &Scope::Everything, listing, key)?.map(|record| (key, record)));
+            keys.iter().filter_map(|key| read(key).transpose()).collect()
+        })
+    }
+
     /// A page of a collection's records, in the order of import.
     pub fn page(&self, scope: &Scope, collection: CollectionKey, offset: u32, limit: u32) -> Result<Vec<Record>> {
         let keys: Vec<RecordKey> = self.read(|db| {

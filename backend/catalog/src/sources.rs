@@ -3,9 +3,18 @@
 use collex_protocol::{CollectionName, RecordId};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::{Catalog, CatalogError, CollectionDraft, CollectionKey, Result, keys::id};
+use crate::{Catalog, CatalogError, CollectionDraft, CollectionKey, Result, keys::id, write::collection_key};
 
 impl Catalog {
+    /// A collection's key, hidden or not, and where it was imported from.
+    pub fn sources_of(&self, name: &CollectionName) -> Result<Option<(CollectionKey, Vec<String>)>> {
+        self.read(|db| {
+            let Some(key) = collection_key(db, name)? else { return Ok(None) };
+            let mut query = db.prepare_cached("SELECT location FROM sources WHERE collection = ?1 ORDER BY key")?;
+            Ok(Some((key, query.query_map([key.0], |row| row.get(0))?.collect::<Result<_, _>>()?)))
+        })
+    }
+
     /// What the importer noted at its last import from there, such as how the columns were read.
     pub fn remembered(&self, name: &CollectionName, location: &str) -> Result<Option<String>> {
         self.read(|db| {

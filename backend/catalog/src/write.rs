@@ -2,13 +2,13 @@
 
 use std::ops::AddAssign;
 
-use collex_protocol::{Collection, CollectionName, FieldInfo, FieldRole, PictureHash};
+use collex_protocol::{Collection, CollectionName, Correction, FieldInfo, FieldRole, PictureHash};
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Catalog, CollectionDraft, CollectionKey, Content, Entry, Feed, RecordDraft, RecordKey, Result, Scope, VectorKind,
-    curation::{WITH_ITS_COLLECTION, curate, curation},
+    curation::{WITH_ITS_COLLECTION, correct, correction, curate, curation},
     drafts::{TITLE, collection_draft},
     keys::to_json,
     links::{attach_fetched, pictures_of},
@@ -76,38 +76,74 @@ impl Catalog {
     /// Adds or updates records from one of the collection's locations, all or none. Their pictures must already be
     /// in the store.
     pub fn put_records(&self, collection: CollectionKey, location: &str, drafts: &[RecordDraft]) -> Result<Tally> {
+        self.put_all(collection, location, drafts.iter().map(|draft| (draft, None)))
+    }
+
+    /// As [`Self::put_records`], for an export. A correction fills in where the record has none, in the same commit,
+    /// so that what was hidden is never shown. A record that is there stays with the source that it came from.
+    pub fn restore_records(
+        &self,
+        collection: CollectionKey,
+        location: &str,
+        records: &[(RecordDraft, Correction)],
+    ) -> Result<Tally> {
+        self.put_all(collection, location, records.iter().map(|(draft, correction)| (draft, Some(correction))))
+    }
+
+    fn put_all<'a>(
+        &self,
+        collection: CollectionKey,
+        location: &str,
+        records: impl Iterator<Item = (&'a RecordDraft, Option<&'a Correction>)>,
+    ) -> Result<Tally> {
         let mut replaced = vec![];
         let tally = self.write(|db| {
-            let source = source_key(db, collection, location)?;
-            let into = Destination { collection, source, hidden: curation(db, collection)?.hidden };
+            let (own, hidden) = (source_key(db, collection, location)?, curation(db, collection)?.hidden);
             let mut tally = Tally::default();
-            let mut known =
+            let mut find =
                 db.prepare_cached("SELECT key, fingerprint, source FROM records WHERE collection = ?1 AND id = ?2")?;
-            for draft in drafts {
+            for (draft, restored) in records {
                 let fingerprint = *blake3::hash(to_json(draft).as_bytes()).as_bytes();
                 let wanted = params![collection.0, draft.id.as_str()];
-                match known.query_row(wanted, |row| <(i64, [u8; 32], i64)>::try_from(row)).optional()? {
+                let known = find.query_row(wanted, |row| <(i64, [u8; 32], i64)>::try_from(row)).optional()?;
+                let source = known.filter(|_| restored.is_some()).map_or(own, |(.., source)| source);
+                let into = Destination { collection, source, hidden };
+                let key = match known {
                     Some((key, before, from)) if before == fingerprint => {
                         if from != source {
                             db.prepare_cached("UPDATE records SET source = ?2 WHERE key = ?1")?
                                 .execute([key, source])?;
                         }
                         tally.unchanged += 1;
-                        continue;
+                        RecordKey(key)
                     }
                     Some((key, ..)) => {
                         replaced.extend(clear_record(db, RecordKey(key))?);
                         tally.updated += 1;
+                        put_record(db, &into, draft, &fingerprint)?
                     }
-                    None => tally.added += 1,
+                    None => {
+                        tally.added += 1;
+                        put_record(db, &into, draft, &fingerprint)?
+                    }
+                };
+                if let Some(restored) = restored.filter(|restored| **restored != Correction::default()) {
+                    fill_in(db, key, restored.clone())?;
                 }
-                put_record(db, &into, draft, &fingerprint)?;
             }
             Ok(tally)
         })?;
         self.remove_unused(&replaced)?;
         Ok(tally)
     }
+}
+
+fn fill_in(db: &Connection, record: RecordKey, mut restored: Correction) -> Result<()> {
+    let here = correction(db, record)?;
+    restored.hidden |= here.hidden;
+    restored.title = here.title.or(restored.title);
+    restored.values.extend(here.values);
+    correct(db, record, &restored)
 }
 
 struct Destination {
@@ -190,7 +226,7 @@ fn clear_record(db: &Connection, record: RecordKey) -> Result<Vec<PictureHash>> 
     Ok(pictures)
 }
 
-fn put_record(db: &Connection, into: &Destination, draft: &RecordDraft, fingerprint: &[u8]) -> Result<()> {
+fn put_record(db: &Connection, into: &Destination, draft: &RecordDraft, fingerprint: &[u8]) -> Result<RecordKey> {
     let title = draft.title.as_deref().unwrap_or(draft.id.as_str());
     let hidden = if into.hidden { WITH_ITS_COLLECTION } else { 0 };
     let head = params![into.collection.0, draft.id.as_str(), title, fingerprint, into.source, hidden];
@@ -223,7 +259,7 @@ fn put_record(db: &Connection, into: &Destination, draft: &RecordDraft, fingerpr
     if !draft.links.is_empty() {
         attach_fetched(db, RecordKey(key))?;
     }
-    note_record(db, RecordKey(key))
+    note_record(db, RecordKey(key)).map(|()| RecordKey(key))
 }
 
 /// Tells the indexes of a record as it now stands.

@@ -93,7 +93,7 @@ pub enum JobCommand {
     /// Measure CollEX on your own catalogue
     #[command(subcommand)]
     Eval(Evaluation),
-    /// Compute the vectors that are still missing
+    /// Fetch the pictures and compute the vectors that are still missing
     Index,
     /// Delete a collection with its records and pictures
     Remove { collection: CollectionName },

@@ -164,11 +164,7 @@ impl Job {
                 let measuring = collex_eval::retrieval(search, &questions, &modes, collection.as_ref(), progress);
                 Done::Measured(measuring.await.map_err(plain)?)
             }
-            Self::Index => {
-                doing.send_replace(Phase::Embedding);
-                search.index_looks().await.map_err(plain)?;
-                Done::Note("Everything can be searched by words and by look.".into())
-            }
+            Self::Index => Done::Note(museum.complete(&doing).await?),
             Self::Remove { collection } => {
                 let name = collection.clone();
                 let removed = catalog.run(move |catalog| catalog.remove_collection(&name)).await.map_err(plain)?;

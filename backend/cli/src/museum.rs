@@ -16,6 +16,7 @@ use crate::{looking::VisionChoices, settings::Settings};
 #[derive(Clone)]
 pub struct Museum {
     pub catalog: Catalog,
+    pub import_hosts: Vec<String>,
     pub search: Search,
     pub agent: Agent,
     pub vision: VisionChoices,
@@ -39,7 +40,8 @@ impl Museum {
         let limits = Limits { steps: settings.turn_steps, time: Duration::from_secs(settings.turn_seconds.into()) };
         let agent = Agent::new(search.clone(), visitors, models, limits);
         agent.set_vision_models(vision_models);
-        Ok(Self { catalog, search, agent, vision, embedding_model: settings.embedding_model.clone() })
+        let import_hosts = settings.import_hosts.clone();
+        Ok(Self { catalog, import_hosts, search, agent, vision, embedding_model: settings.embedding_model.clone() })
     }
 }
 

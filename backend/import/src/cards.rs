@@ -3,17 +3,15 @@
 use collex_protocol::{FieldInfo, FieldRole};
 use itertools::Itertools;
 
-use crate::folder::SourceRecord;
+use crate::reading::SourceRecord;
 
 /// A card shows the first two that its record has; the rest stand in for blanks.
 const CHOSEN: usize = 5;
-const SAMPLE: usize = 2_000;
 const LONGEST: usize = 120;
 
-pub(crate) fn card_fields(fields: &[FieldInfo], records: &[SourceRecord]) -> Vec<String> {
-    let sample = records.iter().step_by(records.len().div_ceil(SAMPLE).max(1)).collect_vec();
+pub(crate) fn card_fields(fields: &[FieldInfo], sample: &[SourceRecord]) -> Vec<String> {
     let column = |field: &FieldInfo| {
-        let value = |record: &&SourceRecord| {
+        let value = |record: &SourceRecord| {
             record.values.iter().filter(|(name, _)| *name == field.name).map(|(_, value)| value).join("; ")
         };
         sample.iter().map(value).collect_vec()
@@ -26,8 +24,10 @@ pub(crate) fn card_fields(fields: &[FieldInfo], records: &[SourceRecord]) -> Vec
     });
 
     // What a reader sees of each record so far.
-    let mut seen =
-        sample.iter().map(|record| record.title.clone().unwrap_or_else(|| record.id.to_string())).collect_vec();
+    let mut seen = sample
+        .iter()
+        .map(|record| record.title.clone().or_else(|| record.id.clone()).unwrap_or_default())
+        .collect_vec();
     let mut chosen = vec![];
     while chosen.len() < CHOSEN {
         let distinct = seen.iter().unique().count();

@@ -1,118 +1,107 @@
-//! Brings collections into the catalogue. A reader (`folder`, `table`) only yields rows; `pipeline` does the rest.
+//! Brings collections into the catalogue, and out again.
+//!
+//! `source` finds what there is to read. A reader (`plain` for tables, JSON and photos, `formats` for the exchange
+//! formats) only yields [`reading::Item`]s. `pipeline` sets them aside on disk while `columns` learns what they hold,
+//! and then `store` writes them or `preview` describes them. `web` fetches what is given by address.
 //!
 //! A bad row or picture becomes a [`Problem`] and the import goes on. Importing again changes only what changed.
 
 mod cards;
 mod columns;
-mod folder;
+mod export;
+mod files;
 pub mod formats;
+mod ids;
+mod matching;
 mod pipeline;
+mod plain;
+mod preview;
+mod progress;
+mod ration;
 pub mod reading;
-mod table;
+mod records;
+mod report;
+mod restore;
+mod scratch;
+mod source;
+mod spool;
+mod store;
+mod web;
 
-use std::{
-    fmt,
-    path::{Path, PathBuf},
-};
+use std::collections::BTreeMap;
 
-use collex_catalog::{Catalog, CatalogError, Tally};
+use collex_catalog::{Catalog, CatalogError};
 use collex_protocol::CollectionName;
 use serde::{Deserialize, Serialize};
 
-use crate::folder::CollectionFolder;
+pub use crate::{
+    columns::{Column, ColumnRole},
+    export::export,
+    preview::{CollectionPreview, Preview, PreviewRecord, preview},
+    progress::{Progress, Step},
+    reading::Input,
+    report::{Fetched, Listing, Problem, Report},
+    web::{fetch_pictures, keep_fetching},
+};
+use crate::{pipeline::Run, progress::Meter, source::Source, store::Store};
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Options {
     /// Imports under this name, also into a collection that came from elsewhere.
     pub collection: Option<CollectionName>,
-    /// Passes over pictures given as web addresses without reporting them.
+    /// Stands for the place of a source that has no lasting one, such as an upload.
+    pub label: Option<String>,
+    /// Corrections, by column name. They are remembered for the next import from the same place.
+    pub columns: BTreeMap<String, ColumnRole>,
+    /// Whether a column is private, by name. This is the curator's word, and lasts.
+    pub private: BTreeMap<String, bool>,
+    /// Deletes the records that came from this source and are no longer in it.
+    pub delete_missing: bool,
+    /// Leaves the pictures that are given by address for later.
     pub no_fetch: bool,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Report {
-    #[serde(flatten)]
-    pub tally: Tally,
-    /// Rows that did not become records.
-    pub skipped: u64,
-    pub problems: Vec<Problem>,
-    pub collections: Vec<CollectionName>,
-    /// How many collections could not be imported at all.
-    pub failed: u64,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Problem {
-    pub file: String,
-    pub line: Option<u64>,
-    pub message: String,
-}
-
-impl Problem {
-    fn new(file: &Path, line: Option<u64>, message: impl fmt::Display) -> Self {
-        Self { file: file.display().to_string(), line, message: message.to_string() }
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "{}:{line}: {}", self.file, self.message),
-            None => write!(f, "{}: {}", self.file, self.message),
-        }
-    }
+    /// May be asked although they are private or loopback. Each is `host` or `host:port`.
+    pub allowed_hosts: Vec<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
-    /// Nothing of this source or collection can be imported.
+    /// This source, or this part of it, cannot be read.
     #[error("{0}")]
     Unusable(Problem),
-    #[error("the import was cancelled; what it had read is kept, and importing again completes it")]
+    #[error("cancelled; what was done is kept, and running it again completes it")]
     Cancelled,
     #[error(transparent)]
     Catalog(#[from] CatalogError),
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
-    pub collection: CollectionName,
-    pub done: u64,
-    pub rows: u64,
+impl From<Problem> for ImportError {
+    fn from(problem: Problem) -> Self {
+        Self::Unusable(problem)
+    }
 }
 
-/// Where a source is remembered to have come from.
-pub enum Origin<'a> {
-    /// Its own path.
-    Path,
-    /// This label, for a source that was written to a temporary folder.
-    Label(&'a str),
+/// A bare I/O error is of the data folder. One of the source becomes a [`Problem`] where it happens.
+impl From<std::io::Error> for ImportError {
+    fn from(error: std::io::Error) -> Self {
+        Self::Catalog(error.into())
+    }
 }
 
-/// Imports a collection folder, its table, or a folder of collection folders. Blocks.
-/// `progress` is called after each batch, and cancels the import by returning false.
+type Result<T, E = ImportError> = std::result::Result<T, E>;
+
+/// Reads a source into the catalogue, and then fetches its pictures. Blocks. `progress` cancels by returning false.
 pub fn import(
     catalog: &Catalog,
-    source: &Path,
-    origin: Origin,
+    source: &Input,
     options: &Options,
     progress: &mut dyn FnMut(Progress) -> bool,
-) -> Result<Report, ImportError> {
-    let tables: Vec<PathBuf> = folder::find_tables(source).map_err(ImportError::Unusable)?;
-    if tables.len() > 1 && options.collection.is_some() {
-        let why = format!("this holds {} collections, and --collection can name only one", tables.len());
-        return Err(ImportError::Unusable(Problem::new(source, None, why)));
-    }
-    let mut report = Report::default();
-    for table in &tables {
-        let opened = CollectionFolder::open(table, &origin, options).map_err(ImportError::Unusable);
-        match opened.and_then(|folder| pipeline::run(catalog, folder, options, &mut report, progress)) {
-            Err(ImportError::Unusable(problem)) if tables.len() > 1 => {
-                report.failed += 1;
-                report.problems.push(problem);
-            }
-            other => other?,
-        }
-    }
-    Ok(report)
+) -> Result<Report> {
+    let _underway = web::Underway::on(catalog);
+    let mut meter = Meter::new(progress);
+    let mut source = Source::open(catalog, source, options, &mut meter)?;
+    let mut run = Run::new(catalog, options, meter);
+    let mut store = Store::default();
+    run.read(&mut source, &mut store)?;
+    store.finish(&mut run, &source.web)?;
+    Ok(run.report)
 }

@@ -4,15 +4,23 @@ use std::{collections::BTreeMap, ops::ControlFlow, path::PathBuf};
 
 use collex_catalog::TranslatedValue;
 use collex_protocol::{CollectionName, FieldInfo, Translation};
+use serde::{Deserialize, Serialize};
 use url::Url;
 
 use crate::Problem;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Input {
-    /// A file or a folder. An archive has been unpacked by now.
+    /// A file or a folder. By the time a reader sees it, an archive has been unpacked.
     Path(PathBuf),
     Address(Url),
+}
+
+impl Input {
+    /// What a person means by this: a web address, or else a path.
+    pub fn typed(text: &str) -> Self {
+        crate::web::address(text.trim()).map_or_else(|| Self::Path(text.into()), Self::Address)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -43,7 +51,7 @@ pub struct About {
     pub records: Option<u64>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct SourceRecord {
     /// Where it stands, for messages.
     pub file: String,
@@ -56,7 +64,7 @@ pub struct SourceRecord {
     pub pictures: Vec<SourcePicture>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct SourcePicture {
     /// A web address, or a path relative to the source's folder.
     pub reference: String,

@@ -75,7 +75,11 @@ impl PictureStore {
 
     /// Stores a picture file. One that is already there is not decoded again.
     pub fn add(&self, file: &[u8]) -> Result<Picture, PictureError> {
-        let hash = hash(file);
+        self.add_as(hash(file), file)
+    }
+
+    /// For a picture that comes back from an export, and so is no longer the file that it was named after.
+    pub fn add_as(&self, hash: PictureHash, file: &[u8]) -> Result<Picture, PictureError> {
         let (full_path, thumbnail_path) =
             (self.path(&hash, PictureSize::Full), self.path(&hash, PictureSize::Thumbnail));
         let (width, height) = match image::image_dimensions(&full_path) {

@@ -10,7 +10,7 @@ mod variants;
 
 use std::path::Path;
 
-use collex_catalog::{Catalog, ChangeNumber, Entry, Feed, Scope};
+use collex_catalog::{Catalog, ChangeNumber, Entry, Feed, Listed, Scope};
 pub(crate) use document::SHORT_VALUE;
 pub(crate) use filtering::Among;
 pub(crate) use matching::{WordMatch, WordMatches};
@@ -75,11 +75,18 @@ impl WordIndex {
             return Ok(());
         }
         let mut writer: IndexWriter = self.index.writer_with_num_threads(1, WRITER_MEMORY)?;
+        let (listing, newest) = (catalog.listing(&Scope::Everything)?, self.newest_entry()?);
         let mut change = *indexed;
         while change < goal {
-            let changes = catalog.changes(Feed::Words, change, 1024)?;
+            let mut changes = catalog.changes(Feed::Words, change, 1024)?;
+            changes.retain(|&(number, _)| number <= goal);
             change = changes.last().map_or(goal, |&(number, _)| number);
-            self.replace(&writer, catalog, changes.into_iter().map(|(_, entry)| entry))?;
+            let entries: Vec<Entry> = changes.into_iter().map(|(_, entry)| entry).collect();
+            // Each deletion is looked up in every segment, and an import brings mostly records that none holds.
+            for entry in entries.iter().map(|&entry| i64::from(entry)).filter(|&entry| entry <= newest) {
+                writer.delete_term(Term::from_field_i64(self.fields.entry, entry));
+            }
+            self.add(&writer, catalog, &listing, entries)?;
         }
         let checkpoint = Checkpoint { layout: LAYOUT, catalogue: catalog.id().to_owned(), change };
         let mut commit = writer.prepare_commit()?;
@@ -91,11 +98,19 @@ impl WordIndex {
         Ok(())
     }
 
-    fn replace(&self, writer: &IndexWriter, catalog: &Catalog, entries: impl Iterator<Item = Entry>) -> Result<()> {
-        let listing = catalog.listing(&Scope::Everything)?;
+    /// No entry in the index is higher. It asks the files, since a catch-up may have failed after its commit.
+    fn newest_entry(&self) -> Result<i64> {
+        self.reader.reload()?;
+        let mut newest = 0;
+        for segment in self.reader.searcher().segment_readers() {
+            newest = newest.max(segment.fast_fields().i64("entry")?.max_value());
+        }
+        Ok(newest)
+    }
+
+    fn add(&self, writer: &IndexWriter, catalog: &Catalog, listing: &[Listed], entries: Vec<Entry>) -> Result<()> {
         let mut keys = vec![];
         for entry in entries {
-            writer.delete_term(Term::from_field_i64(self.fields.entry, entry.into()));
             match entry {
                 Entry::Record(key) => keys.push(key),
                 Entry::Collection(key) => {
@@ -107,7 +122,7 @@ impl WordIndex {
                 }
             }
         }
-        catalog.records(&Scope::Everything, &keys)?.par_iter().try_for_each_init(
+        catalog.records_listed(listing, &keys)?.par_iter().try_for_each_init(
             spelling::analyzer,
             |analyzer, (key, record)| {
                 if let Some(listed) = listing.iter().find(|listed| listed.collection.name == record.collection) {

@@ -1,54 +1,13 @@
-use std::{fs, path::PathBuf};
+//! Tables, collection folders and importing again.
 
-use collex_catalog::{Catalog, Scope};
-use collex_import::{ImportError, Options, Origin, Report, import};
-use collex_protocol::{FieldRole, Record};
-use proptest::{
-    prelude::*,
-    test_runner::{Config, RngSeed},
-};
-use tempfile::TempDir;
+use std::fs;
 
-struct Desk {
-    folder: TempDir,
-    catalog: Catalog,
-}
+use collex_catalog::Scope;
+use collex_import::{ImportError, Input, Options, Progress, Step, import};
+use collex_protocol::FieldRole;
+use proptest::prelude::*;
 
-impl Desk {
-    fn new() -> Self {
-        let folder = TempDir::new().unwrap();
-        Self { catalog: Catalog::open(&folder.path().join("data")).unwrap(), folder }
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        let path = self.folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        path
-    }
-
-    fn picture(&self, name: &str, shade: u8) {
-        image::RgbImage::from_pixel(6, 4, image::Rgb([shade; 3])).save(self.path(name)).unwrap();
-    }
-
-    fn import_as(&self, source: &str, name: Option<&str>) -> Result<Report, ImportError> {
-        let options = Options { collection: name.map(|name| name.parse().unwrap()), no_fetch: false };
-        import(&self.catalog, &self.path(source), Origin::Path, &options, &mut |_| true)
-    }
-
-    fn import(&self, table: impl AsRef<[u8]>) -> Report {
-        fs::write(self.path("pots/records.csv"), table).unwrap();
-        self.import_as("pots", None).unwrap()
-    }
-
-    fn records(&self) -> Vec<Record> {
-        let listing = self.catalog.listing(&Scope::Everything).unwrap();
-        listing.iter().flat_map(|listed| self.catalog.page(&Scope::Everything, listed.key, 0, 100).unwrap()).collect()
-    }
-}
-
-fn counts(report: &Report) -> [u64; 4] {
-    [report.tally.added, report.tally.updated, report.tally.unchanged, report.skipped]
-}
+use crate::{Desk, counts, named, offline, seeded};
 
 #[test]
 fn importing_again_changes_only_what_changed() {
@@ -78,7 +37,7 @@ fn bad_rows_and_pictures_are_reported_by_line_and_the_rest_goes_on() {
         (5, "no id"),
         (6, "already used on line 2"),
         (7, "gone.jpg"),
-        (8, "not a JPEG"),
+        (8, "broken.jpg was left out"),
         (9, "outside"),
         (10, "this row 4"),
         (11, "never closed"),
@@ -124,6 +83,8 @@ fn a_table_means_the_same_however_it_was_saved() {
         "\u{feff}ID;Title;Made Of\r\n007;\"Vase; blau\";glass, blue|wood\r\n8;Käfer;\r\n".into(),
         "Our pots,,\n,,\nid,title,made_of\n\n 007 ,Vase; blau,\"glass, blue | wood\"\n,,\n8,Käfer,".into(),
         "sep=;\rtitle;id;madeOf;\r\"Vase; blau\";007;glass, blue|wood;\rKäfer;8;;\r".into(),
+        "# Exported: today\n# By: us\nDetails,,Values\nid, title, made_of\n=\"007\", \"Vase; blau\", \"glass, blue|wood\"\n8, Ka\u{308}fer, NULL\nTotal,,2\n".into(),
+        b"id;title;made_of\n007;\"Vase; blau\";glass, blue|wood\n8;K\xe4fer;\n".to_vec(),
         tabbed.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(),
     ];
     for variant in variants {
@@ -134,8 +95,11 @@ fn a_table_means_the_same_however_it_was_saved() {
 #[test]
 fn an_unusable_table_is_refused_with_its_cause() {
     let desk = Desk::new();
-    for (table, cause) in [(&b"id,title\n1,K\xe4fer\n"[..], ":2: this is not UTF-8"), (b"name\nJug\n", "\"id\" column")]
-    {
+    for (table, cause) in [
+        (&b""[..], "is empty"),
+        (b"1,Jug,1850\n2,Bowl,1900\n", ":1: this row holds values"),
+        (&[0; 600], "kind of file"),
+    ] {
         fs::write(desk.path("pots/records.csv"), table).unwrap();
         let message = desk.import_as("pots", None).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
@@ -177,8 +141,68 @@ fn cards_show_what_tells_namesakes_apart() {
     assert_eq!(bead.fields_of(FieldRole::Date).count(), 1);
 }
 
+#[test]
+fn records_that_left_the_source_are_reported_and_deleted_only_when_asked_after_a_full_read() {
+    let desk = Desk::new();
+    desk.import("id,title\n1,Jug\n2,Bowl\n3,Cup\n");
+    desk.write("more.csv", "id,title\n9,Lid\n");
+    desk.import_as("more.csv", Some("pots")).unwrap();
+    let report = desk.import("id,title\n1,Jug\n3,Cup\n");
+    assert_eq!((report.missing.first, report.missing_records.len(), report.deleted), (vec!["pots/2".to_owned()], 1, 0));
+
+    let deleting = Options { delete_missing: true, ..offline() };
+    for damaged in ["id,title\n1,Jug\n3,\"Cup\n", "id,title\n1,Jug\n,Cup\n", "id,title\n"] {
+        desk.write("pots/records.csv", damaged);
+        assert_eq!(desk.import_with("pots", &deleting).unwrap().deleted, 0, "{damaged}");
+    }
+    desk.write("pots/records.csv", "id,title\n1,Jug\n3,Cup\n");
+    assert_eq!(desk.import_with("pots", &deleting).unwrap().deleted, 1);
+    assert_eq!(desk.ids(), ["1", "3", "9"]);
+}
+
+#[test]
+fn a_cancelled_import_keeps_whole_batches_and_the_next_one_completes_it() {
+    let desk = Desk::new();
+    desk.write("many.csv", (0..3_000).fold("id,title\n".to_owned(), |table, id| table + &format!("{id},Pot\n")));
+    let mut last = None;
+    let mut stop = |at: Progress| last.insert(at).step != Step::Reading;
+    let cancelled = import(&desk.catalog, &Input::Path(desk.path("many.csv")), &offline(), &mut stop);
+    assert!(matches!(cancelled, Err(ImportError::Cancelled)));
+    let last = last.unwrap();
+    assert!(last.total == Some(3_000) && last.done < 3_000 && last.seconds_left().is_some(), "{last:?}");
+    assert_eq!(counts(&desk.import_as("many.csv", None).unwrap()), [3_000 - last.done, 0, last.done, 0]);
+}
+
+#[test]
+fn each_table_in_a_folder_is_a_collection_and_a_bad_one_does_not_stop_the_rest() {
+    let desk = Desk::new();
+    desk.write("all/coins.csv", "id,title\n1,Penny\n");
+    desk.write("all/empty.csv", "");
+    desk.write("all/maps.json", r#"[{"id": 1, "title": "Elbe"}]"#);
+    desk.write("all/notes.txt", "Dear colleague");
+    let report = desk.import_as("all", None).unwrap();
+    assert_eq!((report.failed, desk.titles()), (1, vec!["Penny".to_owned(), "Elbe".to_owned()]));
+    assert!(report.problems[0].file.ends_with("empty.csv"));
+
+    let joined = Desk::new();
+    let report = import(&joined.catalog, &Input::Path(desk.path("all")), &named("both"), &mut |_| true).unwrap();
+    assert_eq!(counts(&report), [1, 0, 0, 1], "the second id 1 is a duplicate");
+}
+
+#[test]
+fn a_label_stands_for_the_place_of_an_upload() {
+    let desk = Desk::new();
+    let options = Options { label: Some("an upload".into()), ..offline() };
+    desk.write("first/pots.csv", "id,title\n1,Jug\n2,Bowl\n");
+    desk.write("second/pots.csv", "id,title\n1,Jug\n,Cup\n");
+    desk.import_with("first", &options).unwrap();
+    let report = desk.import_with("second", &options).unwrap();
+    assert_eq!((counts(&report), report.missing.count), ([0, 0, 1, 1], 1));
+    assert_eq!(report.problems[0].file, "an upload/pots.csv");
+}
+
 proptest! {
-    #![proptest_config(Config { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn any_cells_that_a_spreadsheet_writes_come_back(
@@ -198,7 +222,7 @@ proptest! {
     #[test]
     fn every_row_of_a_mangled_table_is_imported_or_reported(rows in "[ab1,\"\n ä]{0,60}") {
         let report = Desk::new().import(format!("id,title\n{rows}\nlast,One\n"));
-        prop_assert_eq!(report.skipped, report.problems.len() as u64);
+        prop_assert!(report.skipped <= report.problems.len() as u64);
         prop_assert!(report.tally.added >= 1);
     }
 }
