@@ -1,6 +1,10 @@
 //! What every view needs to know about the request, and the address of every page.
 
-use collex_protocol::{ChatId, Collection, CollectionName, PictureHash, RecordRef};
+use std::collections::BTreeMap;
+
+use collex_protocol::{
+    ChatId, Collection, CollectionName, FieldInfo, Picture, PictureHash, Record, RecordPath, RecordRef,
+};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use url::form_urlencoded;
 
@@ -16,12 +20,17 @@ pub const ASSETS: [(&str, &str, &str); 3] = [
             include_str!("../assets/catalogue.css"),
             include_str!("../assets/chat.css"),
             include_str!("../assets/explore.css"),
+            include_str!("../assets/looking.css"),
+            include_str!("../assets/compare.css"),
             include_str!("../assets/curator.css"),
         ),
     ),
     ("islands.js", "text/javascript; charset=utf-8", include_str!("../assets/islands.js")),
     ("icon.svg", "image/svg+xml", include_str!("../assets/icon.svg")),
 ];
+
+/// In pixels: a larger picture is sent reduced, unless its full size is asked for.
+const SCREEN_SIDE: u32 = 2048;
 
 const SEGMENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
@@ -65,6 +74,23 @@ impl Site {
         format!("{}/records/{}", self.base, record_segments(record))
     }
 
+    /// The record's page with the picture at this position shown large.
+    pub(crate) fn record_view(&self, record: &RecordRef, position: usize) -> String {
+        if position == 0 { self.record(record) } else { format!("{}?view={}", self.record(record), position + 1) }
+    }
+
+    pub(crate) fn record_field(&self, record: &RecordRef, name: &str) -> String {
+        format!("{}#{}", self.record(record), field_anchor(name))
+    }
+
+    pub(crate) fn comparison<'a>(&self, records: impl IntoIterator<Item = &'a RecordRef>) -> String {
+        format!("{}/compare?{}", self.base, compared(records))
+    }
+
+    pub(crate) fn comparison_json(&self, records: &[RecordRef]) -> String {
+        format!("{}/api/compare?{}", self.base, compared(records))
+    }
+
     pub(crate) fn record_json(&self, record: &RecordRef) -> String {
         format!("{}/api/records/{}", self.base, record_segments(record))
     }
@@ -77,8 +103,22 @@ impl Site {
         format!("{}/pictures/{picture}/full", self.base)
     }
 
-    pub(crate) fn upload(&self, photo: &PictureHash) -> String {
-        format!("{}/uploads/{photo}/thumbnail", self.base)
+    pub(crate) fn picture_for_screen(&self, picture: &Picture) -> String {
+        let size = if picture.width.max(picture.height) > SCREEN_SIDE { "screen" } else { "full" };
+        format!("{}/pictures/{}/{size}", self.base, picture.hash)
+    }
+
+    pub(crate) fn upload(&self, photo: &PictureHash, size: &str) -> String {
+        format!("{}/{size}", self.upload_page(photo))
+    }
+
+    pub(crate) fn upload_page(&self, photo: &PictureHash) -> String {
+        format!("{}/uploads/{photo}", self.base)
+    }
+
+    /// A photo that the Explore page searches with.
+    pub(crate) fn kept_photo(&self, photo: &PictureHash) -> String {
+        format!("{}/search/photos/{photo}", self.base)
     }
 
     /// This page with one query parameter changed.
@@ -94,15 +134,41 @@ impl Site {
         self.locale.text(id)
     }
 
+    /// The entry in the page's language, however the source spells its tag.
+    fn translation<'a, T>(&self, translations: &'a BTreeMap<String, T>) -> Option<&'a T> {
+        translations.iter().find(|(tag, _)| Locale::from_tag(tag) == Some(self.locale)).map(|(_, text)| text)
+    }
+
+    /// With its title, labels and values in the page's language, wherever the source has them.
+    pub(crate) fn translated(&self, record: &Record) -> Record {
+        let tags = record.translations.keys().filter(|tag| Locale::from_tag(tag) == Some(self.locale));
+        tags.rev().fold(record.clone(), |record, tag| record.in_language(tag))
+    }
+
+    pub(crate) fn label_of(&self, collection: &Collection, field: &FieldInfo) -> String {
+        let translated = self.translation(&collection.translations).and_then(|text| text.labels.get(&field.name));
+        translated.unwrap_or(&field.label).clone()
+    }
+
     pub(crate) fn title_of(&self, collection: &Collection) -> String {
-        let translated = collection.translations.get(self.locale.tag()).and_then(|text| text.title.as_ref());
+        let translated = self.translation(&collection.translations).and_then(|text| text.title.as_ref());
         translated.unwrap_or(&collection.title).clone()
     }
 
     pub(crate) fn description_of(&self, collection: &Collection) -> String {
-        let translated = collection.translations.get(self.locale.tag()).and_then(|text| text.description.as_ref());
+        let translated = self.translation(&collection.translations).and_then(|text| text.description.as_ref());
         translated.unwrap_or(&collection.description).clone()
     }
+}
+
+/// The id of a field on its record's page.
+pub(crate) fn field_anchor(name: &str) -> String {
+    format!("field-{}", utf8_percent_encode(name, SEGMENT))
+}
+
+fn compared<'a>(records: impl IntoIterator<Item = &'a RecordRef>) -> String {
+    let pairs = records.into_iter().map(|record| ("record", String::from(RecordPath(record.clone()))));
+    form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
 }
 
 fn record_segments(record: &RecordRef) -> String {

@@ -37,6 +37,7 @@ pub struct Translation {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct RecordTranslation {
     pub title: Option<String>,
+    pub collection_title: Option<String>,
     /// By field name, as are the labels.
     pub values: BTreeMap<String, Vec<String>>,
     pub labels: BTreeMap<String, String>,
@@ -125,10 +126,12 @@ pub struct Record {
 impl Record {
     /// With its title, labels and values in that language, wherever the source has them.
     pub fn in_language(mut self, tag: &str) -> Self {
-        let Some(RecordTranslation { title, mut values, mut labels }) = self.translations.remove(tag) else {
+        let Some(RecordTranslation { title, collection_title, mut values, mut labels }) = self.translations.remove(tag)
+        else {
             return self;
         };
         self.title = title.unwrap_or(self.title);
+        self.collection_title = collection_title.unwrap_or(self.collection_title);
         for field in &mut self.fields {
             values.remove(&field.name).into_iter().for_each(|values| field.values = values);
             labels.remove(&field.name).into_iter().for_each(|label| field.label = label);

@@ -4,6 +4,7 @@
 
 mod catalogue;
 mod chat;
+mod comparing;
 mod curation;
 mod filter;
 mod handles;
@@ -12,9 +13,11 @@ mod looking;
 mod search;
 mod status;
 mod turn;
+mod withholding;
 
 pub use catalogue::*;
 pub use chat::*;
+pub use comparing::*;
 pub use curation::*;
 pub use filter::*;
 pub use handles::*;

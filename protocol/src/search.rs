@@ -50,6 +50,8 @@ pub struct SearchRequest {
     pub like: Vec<RecordPath>,
     pub unlike: Vec<RecordPath>,
     pub crop: Option<Crop>,
+    /// The picture that stands for the first liked record, if not its first.
+    pub picture: Option<PictureHash>,
 }
 
 impl SearchRequest {

@@ -10,7 +10,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use fantoccini::{Client, ClientBuilder, Locator, elements::Element, key::Key};
+use fantoccini::{
+    Client, ClientBuilder, Locator,
+    actions::{InputSource, MouseActions, PointerAction, TouchActions},
+    elements::Element,
+    key::Key,
+};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -162,7 +167,7 @@ impl Browser {
 
     /// Until the page's islands, if it has any, are running. A page without islands may still be streaming.
     async fn ready(&self) {
-        let waiting = "leptos-island .conversation:not([data-ready])";
+        let waiting = "leptos-island :is(.conversation, .viewer):not([data-ready])";
         let whole = "document.readyState == 'complete' || document.querySelector('[data-slot=stop] button')";
         self.until(&format!("({whole}) && !document.querySelector(arguments[0])"), waiting).await;
     }
@@ -179,6 +184,29 @@ impl Browser {
 
     pub async fn click(&self, selector: &str) {
         self.element(selector).await.click().await.unwrap();
+    }
+
+    /// Drags the `mouse`, or else a finger, between two points given in fractions of an element.
+    pub async fn drag(&self, selector: &str, pointer: &str, from: [f64; 2], to: [f64; 2]) {
+        self.until("shown('img').every(picture => picture.complete || picture.loading == 'lazy')", ()).await;
+        self.element(selector).await;
+        let bounds = self.run("return shown(arguments[0])[0].getBoundingClientRect().toJSON()", selector).await;
+        let along = |start: &str, length: &str, share: f64| {
+            (bounds[start].as_f64().unwrap() + bounds[length].as_f64().unwrap() * share).round()
+        };
+        let go = |[x, y]: [f64; 2]| PointerAction::MoveTo {
+            duration: None,
+            x: along("x", "width", x),
+            y: along("y", "height", y),
+        };
+        let steps = [go(from), PointerAction::Down { button: 0 }, go(to), PointerAction::Up { button: 0 }].into_iter();
+        let dragged = match pointer {
+            "mouse" => {
+                self.client.perform_actions(steps.fold(MouseActions::new(pointer.into()), InputSource::then)).await
+            }
+            _ => self.client.perform_actions(steps.fold(TouchActions::new(pointer.into()), InputSource::then)).await,
+        };
+        dragged.unwrap();
     }
 
     /// Replaces what a field holds.

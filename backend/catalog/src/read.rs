@@ -227,10 +227,11 @@ fn record(db: &Connection, scope: &Scope, listing: &[Listed], key: RecordKey) ->
     add_values(db, key, collection, &mut record)?;
     let filled = collection.card_fields.iter().filter(|name| record.field(name).is_some());
     record.card_fields = filled.take(2).cloned().collect();
-    for (language, text) in collection.translations.iter().filter(|(_, text)| !text.labels.is_empty()) {
+    for (language, text) in &collection.translations {
         let labels = text.labels.iter().filter(|(name, _)| record.field(name).is_some());
         let labels = labels.map(|(name, label)| (name.clone(), label.clone())).collect();
-        record.translations.entry(language.clone()).or_default().labels = labels;
+        let translation = record.translations.entry(language.clone()).or_default();
+        (translation.collection_title, translation.labels) = (text.title.clone(), labels);
     }
     Ok(Some(record))
 }

@@ -144,7 +144,7 @@ impl From<Searching> for SearchRequest {
     fn from(given: Searching) -> Self {
         let Searching { mode, focus, collection, limit, offset, conditions, sort, like, unlike, crop, .. } = given;
         let (q, facets) = (given.text, Some(given.facets));
-        Self { q, mode, focus, collection, limit, offset, conditions, sort, facets, like, unlike, crop }
+        Self { q, mode, focus, collection, limit, offset, conditions, sort, facets, like, unlike, crop, picture: None }
     }
 }
 

@@ -6,7 +6,7 @@ use bytes::Bytes;
 use collex_catalog::{Entry, Scope, VectorKind};
 use collex_embedding::Priority;
 use collex_pictures::PictureSize;
-use collex_protocol::{RecordRef, Region, SearchMode};
+use collex_protocol::{PictureHash, RecordRef, Region, SearchMode};
 use itertools::Itertools;
 
 use crate::{
@@ -158,7 +158,7 @@ impl Search {
 impl Inner {
     fn examples(&self, scope: &Scope, query: &Query, model: &str) -> Result<Examples> {
         let mut examples = Examples { file: query.photo().cloned(), ..Examples::default() };
-        let mut crop = query.crop;
+        let (mut crop, mut picture) = (query.crop, query.picture.as_ref().filter(|_| examples.file.is_none()));
         if let Some(photo) = &mut examples.file
             && let Some(region) = crop.take()
         {
@@ -169,9 +169,10 @@ impl Inner {
         for record in liked {
             let entry = self.entry(scope, record)?;
             examples.named.push(entry);
-            match crop.take() {
-                Some(region) => examples.file = Some(cut(&self.first_picture(scope, entry)?, region)?),
-                None => examples.liked.push(self.example(entry, model)?),
+            match (crop.take(), picture.take()) {
+                (Some(region), picture) => examples.file = Some(cut(&self.picture(scope, entry, picture)?, region)?),
+                (None, picture @ Some(_)) => examples.file = Some(self.picture(scope, entry, picture)?.into()),
+                (None, None) => examples.liked.push(self.example(entry, model)?),
             }
         }
         for record in &query.unlike {
@@ -197,10 +198,11 @@ impl Inner {
         Err(invalid("that record has no indexed picture or title to compare"))
     }
 
-    fn first_picture(&self, scope: &Scope, entry: Entry) -> Result<Vec<u8>> {
+    fn picture(&self, scope: &Scope, entry: Entry, wanted: Option<&PictureHash>) -> Result<Vec<u8>> {
         let records = self.catalog.records(scope, &[collex_catalog::RecordKey(entry.into())])?;
-        let picture = records.first().and_then(|(_, record)| record.pictures.first());
-        let picture = picture.ok_or_else(|| invalid("that record has no picture to crop"))?;
+        let mut pictures = records.iter().flat_map(|(_, record)| &record.pictures);
+        let picture = pictures.find(|picture| wanted.is_none_or(|hash| *hash == picture.hash));
+        let picture = picture.ok_or_else(|| invalid("that record has no such picture"))?;
         Ok(std::fs::read(self.catalog.pictures().path(&picture.hash, PictureSize::Full))?)
     }
 }

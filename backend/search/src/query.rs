@@ -29,6 +29,8 @@ pub struct Query {
     pub unlike: Vec<RecordRef>,
     /// The part of the photo, or else of the first liked record's picture, that counts.
     pub crop: Option<Region>,
+    /// The picture that stands for the first liked record, if not its first. A photo takes its place.
+    pub picture: Option<PictureHash>,
     pub mode: SearchMode,
     pub collection: Option<CollectionName>,
     pub conditions: Vec<Condition>,
@@ -81,6 +83,7 @@ impl Default for Query {
             like: vec![],
             unlike: vec![],
             crop: None,
+            picture: None,
             conditions: vec![],
             sort: None,
             facets: false,
@@ -137,6 +140,7 @@ impl Query {
             like: photo.map(Likeness::Photo).into_iter().chain(records).collect(),
             unlike: request.unlike.into_iter().map(|path| path.0).collect(),
             crop: request.crop.map(|crop| crop.0),
+            picture: request.picture,
             mode: request.mode.unwrap_or_default(),
             collection: request.collection,
             conditions: request.conditions,

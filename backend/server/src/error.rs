@@ -7,24 +7,26 @@ use std::{fmt::Display, sync::Arc};
 use axum::{
     Json,
     body::to_bytes,
-    extract::{Request, multipart::MultipartError},
+    extract::{Request, multipart::MultipartError, rejection::JsonRejection},
     http::{StatusCode, header},
     middleware::Next,
     response::{Html, IntoResponse, Response},
 };
-use collex_agent::AgentError;
+use collex_agent::{AgentError, LookError};
 use collex_catalog::CatalogError;
 use collex_frontend::{
     Locale, views,
     wire::{MAX_PHOTO_BYTES, Refused},
 };
-use collex_pictures::PictureError;
+use collex_pictures::{MAX_PIXELS, PictureError};
 use collex_search::SearchError;
 
 use crate::visit::Visit;
 
 #[derive(Debug)]
 pub enum AppError {
+    /// The id of a message in the pages' languages.
+    Known(StatusCode, &'static str),
     Invalid(String),
     Photo(PictureError),
     TooLarge,
@@ -44,8 +46,17 @@ impl AppError {
         Self::Internal
     }
 
+    pub fn mistake(message: &'static str) -> Self {
+        Self::Known(StatusCode::BAD_REQUEST, message)
+    }
+
+    pub fn unavailable(message: &'static str) -> Self {
+        Self::Known(StatusCode::SERVICE_UNAVAILABLE, message)
+    }
+
     pub fn status(&self) -> StatusCode {
         match self {
+            Self::Known(status, _) => *status,
             Self::Invalid(_) | Self::Photo(_) => StatusCode::BAD_REQUEST,
             Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Forbidden(_) => StatusCode::FORBIDDEN,
@@ -58,11 +69,19 @@ impl AppError {
 
     pub fn message(&self, locale: Locale) -> String {
         match self {
+            Self::Known(_, id) => locale.text(id),
             Self::Invalid(why) | Self::Forbidden(why) | Self::Unavailable(why) => sentence(why),
             Self::Photo(PictureError::Unsupported(format)) => {
                 locale.with("problem-photo-format", &[("format", format)])
             }
-            Self::Photo(PictureError::NotAPicture | PictureError::Empty) => locale.text("problem-not-a-picture"),
+            Self::Photo(PictureError::NotAPicture) => locale.text("problem-not-a-picture"),
+            Self::Photo(PictureError::Empty) => locale.text("problem-photo-empty"),
+            Self::Photo(PictureError::CutShort(format) | PictureError::Damaged { format, .. }) => {
+                locale.with("problem-photo-damaged", &[("format", format)])
+            }
+            Self::Photo(PictureError::TooManyPixels { .. }) => {
+                locale.counted("problem-photo-pixels", MAX_PIXELS / 1_000_000)
+            }
             Self::Photo(other) => sentence(&other.to_string()),
             Self::TooLarge => locale.counted("problem-photo-too-large", MAX_PHOTO_BYTES as u64 >> 20),
             Self::NotFound(what) => locale.with("problem-not-found", &[("what", what)]),
@@ -127,10 +146,10 @@ impl From<SearchError> for AppError {
         match error {
             SearchError::Invalid(why) => Self::Invalid(why),
             SearchError::NoSuchCollection(_) => Self::NotFound("collection"),
-            SearchError::NotIndexed(_) => Self::Unavailable(error.to_string()),
+            SearchError::NotIndexed(_) => Self::unavailable("problem-not-indexed"),
             SearchError::Embedding(cause) => {
                 tracing::error!(%cause, "a search by look failed");
-                Self::Unavailable("search by look is not available just now; try again, or search by words only".into())
+                Self::unavailable("problem-no-looks")
             }
             other => Self::internal(other),
         }
@@ -146,11 +165,33 @@ impl From<AgentError> for AppError {
             AgentError::NoSuchChat => Self::NotFound("chat"),
             AgentError::NotFound(what) => Self::NotFound(what),
             AgentError::Unavailable(why) => Self::Unavailable(why),
-            AgentError::Look(why) => Self::Unavailable(why.to_string()),
+            AgentError::Look(why) => why.into(),
             AgentError::StillAnswering => Self::StillAnswering,
-            AgentError::Overloaded => Self::Unavailable(error.to_string()),
+            AgentError::Overloaded => Self::unavailable("problem-busy"),
             other => Self::internal(other),
         }
+    }
+}
+
+impl From<LookError> for AppError {
+    fn from(error: LookError) -> Self {
+        match error {
+            LookError::Blank => Self::mistake("problem-blank"),
+            LookError::TooSmall { .. } => Self::mistake("problem-part-too-small"),
+            LookError::NoCloser => Self::mistake("problem-no-closer"),
+            LookError::OnlyEnglish => Self::mistake("problem-only-english"),
+            LookError::Lost => Self::Known(StatusCode::NOT_FOUND, "problem-lost"),
+            LookError::Off => Self::unavailable("problem-no-vision"),
+            LookError::OnlyHosted => Self::unavailable("problem-stays-here"),
+            LookError::Busy => Self::unavailable("problem-busy"),
+            other => Self::internal(other),
+        }
+    }
+}
+
+impl From<JsonRejection> for AppError {
+    fn from(why: JsonRejection) -> Self {
+        Self::Invalid(why.body_text())
     }
 }
 

@@ -73,7 +73,7 @@ async fn receive(part: Field<'_>) -> Result<Bytes, AppError> {
     static PLACES: Semaphore = Semaphore::const_new(PHOTOS_AT_ONCE);
     let received =
         async { Ok(Held { _place: PLACES.acquire().await.map_err(AppError::internal)?, file: part.bytes().await? }) };
-    let too_slow = |_| AppError::Unavailable("the photo took too long to arrive; try again".into());
+    let too_slow = |_| AppError::unavailable("problem-photo-slow");
     timeout(PHOTO_PATIENCE, received).await.map_err(too_slow)?.map(Bytes::from_owner)
 }
 

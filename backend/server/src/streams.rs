@@ -10,6 +10,7 @@ use axum::{
         sse::{Event, KeepAlive},
     },
 };
+use collex_frontend::wire::Slot;
 use futures::{Stream, StreamExt};
 use serde::Serialize;
 use tower_http::compression::{DefaultPredicate, Predicate};
@@ -32,6 +33,11 @@ pub fn events(events: impl Stream<Item = Event> + Send + 'static) -> Response {
 
 pub fn html(pieces: impl Stream<Item = String> + Send + 'static) -> Response {
     unbuffered(Html(Body::from_stream(pieces.map(Ok::<_, Infallible>))))
+}
+
+/// A piece of a streamed page. The line break keeps a quiet connection open.
+pub fn slots<'a>(slots: impl IntoIterator<Item = &'a Slot>) -> String {
+    slots.into_iter().map(|slot| slot.html.as_str()).chain(["\n"]).collect()
 }
 
 pub fn json_event(data: &impl Serialize) -> Event {

@@ -1,7 +1,6 @@
-# Model-translated from en.ftl.
+# Model-translated from the English file.
 
 language-name = Deutsch
-thousands-separator = .
 
 ## Every page
 
@@ -11,6 +10,8 @@ nav-ask = Fragen
 nav-collections = Sammlungen
 nav-search = Entdecken
 nav-chats = Ihre Chats
+language = Sprache
+curators = Für Kuratorinnen und Kuratoren
 to-start = Zur Startseite
 records = { $count ->
     [one] 1 Objekt
@@ -47,7 +48,9 @@ sample-load = Beispiel laden
 sample-importing = Das Beispiel wird gezeichnet …
 sample-failed = Das Beispiel konnte nicht geladen werden: { $message }
 import-title = Eigene Sammlung importieren
-import-lead = Legen Sie eine Tabelle mit den Spalten id, title und image zu Ihren Bildern in einen Ordner. Alle weiteren Spalten werden zu Feldern.
+import-here = Laden Sie eine Tabelle und ihre Bilder hoch und prüfen Sie alles vor dem Import.
+import-open = Im Browser importieren
+import-lead = Oder legen Sie eine Tabelle mit den Spalten id, title und image zu Ihren Bildern in einen Ordner. Alle weiteren Spalten werden zu Feldern.
 import-from-source = In einer Kopie des Quellcodes:
 import-then = Führen Sie dies im Terminal aus und laden Sie die Seite neu. Der Server kann weiterlaufen.
 
@@ -77,6 +80,65 @@ page-of = Seite { $page } von { $pages }
 page-number = Seite { $page }
 previous = Zurück
 next = Weiter
+
+## Looking at pictures
+
+views = Ansichten
+view-number = Ansicht { $number }
+look-title = Genauer hinsehen
+look-words = Zum Bild fragen oder Dinge darin nennen
+look-ask = Fragen
+look-locate = Zeigen
+look-caption = Beschreiben
+look-describe = Ausführlich beschreiben
+look-read = Text lesen
+look-detect = Dinge finden
+look-search = Ähnliches suchen
+look-again = Noch einmal hinsehen
+look-remote = { $model } · das Bild wird an { $host } gesendet
+looking = Das Bild wird betrachtet …
+crop = Ausschnitt wählen
+crop-drag = Ziehen Sie im Bild einen Rahmen auf oder ändern Sie diese Prozentwerte.
+crop-type = Geben Sie den Ausschnitt in Prozent des Bildes an.
+crop-left = Links
+crop-top = Oben
+crop-width = Breite
+crop-height = Höhe
+machine-read = Maschinell gelesen
+machine-read-hint = Ein Modell hat das im Bild gesehen. Es kann falsch sein und gehört nicht zum Katalog.
+sight-caption = Beschreibung
+sight-text = Text im Bild
+sight-things = Dinge im Bild
+sight-named = Gesucht: { $names }
+sight-closer = Aus der Nähe:
+sight-no-text = Es wurde kein Text gefunden.
+sight-nothing = Es wurde nichts gefunden.
+sight-approximate = Die Rahmen sind nur ungefähr.
+sight-english = Dieses Modell antwortet nur auf Englisch.
+
+## Comparing
+
+compare = Vergleichen
+compare-title = Im Vergleich
+compare-choose = Wählen Sie zwei bis fünf Objekte.
+compare-pick = Vergleichen: { $title }
+compare-clear = Abwählen
+compare-more = Ein Objekt hinzufügen
+compare-add = Hinzufügen
+compare-differs = weicht ab
+compare-differences = { $count ->
+    [0] Kein Feld weicht ab.
+    [one] 1 Feld weicht ab.
+   *[other] { $number } Felder weichen ab.
+}
+compare-odd = Sieht anders aus als die übrigen
+compare-open = Alle Felder vergleichen
+compare-json = Dieser Vergleich als JSON
+compare-too-many = Es lassen sich höchstens fünf Objekte vergleichen. Dies sind die ersten fünf.
+compare-gone = Einige der gewählten Objekte sind nicht mehr verfügbar.
+role-description = Beschreibung
+role-number = Inventarnummer
+role-size = Maße
 
 ## Explore
 
@@ -226,7 +288,10 @@ edit-send = Neu fragen
 end-limited = Die Suche wurde abgekürzt. Die Antwort nutzt, was bis dahin gefunden war.
 end-stopped = Angehalten.
 gone = nicht mehr verfügbar
-withheld = Das Modell verwies auf etwas, das es nicht im Katalog gefunden hatte.
+withheld = Weggelassen, weil der Katalog es nicht belegt.
+citation = Quelle: { $field } von { $title }
+general = Allgemeinwissen, nicht aus dem Katalog
+follow-ups = Mögliche nächste Fragen
 fit-nearest = Nichts passt wirklich. Dies kommt im Katalog nur am nächsten.
 fit-similar = Diese sehen ähnlich aus; das Ähnlichste steht vorn.
 fit-same-object = Das erste ist sehr wahrscheinlich das Objekt auf dem Foto.
@@ -244,6 +309,14 @@ tool-get_record = Objekt nachlesen
 tool-count_records = Objekte zählen
 tool-suggest_ideas = Ideen sammeln
 tool-find_connections = Verbindungen suchen
+tool-look_at_picture = Bild betrachten
+tool-compare_records = Objekte vergleichen
+argument-query = Wörter
+argument-collection = Sammlung
+argument-record = Objekt
+argument-records = Objekte
+argument-picture = Bild
+argument-question = Frage
 argument-where = nur
 argument-sort = sortiert nach
 argument-group_by = gruppiert nach
@@ -290,8 +363,25 @@ problem-not-found = { $what ->
 problem-empty = Schreiben Sie eine Nachricht oder fügen Sie ein Foto hinzu.
 problem-still-answering = Dieser Chat antwortet noch. Warten Sie oder halten Sie ihn an.
 problem-photo-format = { $format }-Bilder können nicht gelesen werden. Speichern Sie das Foto als JPEG oder PNG.
-problem-not-a-picture = Diese Datei ist kein Bild. Wählen Sie eine JPEG-, PNG-, TIFF-, WebP-, GIF- oder BMP-Datei.
+problem-not-a-picture = Diese Datei ist kein Bild. Wählen Sie zum Beispiel eine JPEG-, PNG-, HEIC-, WebP- oder TIFF-Datei.
 problem-internal = Auf dem Server ist etwas schiefgegangen. Versuchen Sie es noch einmal; Einzelheiten stehen in seinem Protokoll.
 problem-offline = Der Server ist nicht erreichbar. Prüfen Sie die Verbindung und versuchen Sie es noch einmal.
 problem-photo-too-large = Das Foto ist größer als { $number } MB. Wählen Sie ein kleineres.
 problem-photo-gone = Das Foto dieser Suche ist nicht mehr gespeichert oder gehört zu einem anderen Browser. Fügen Sie es neu hinzu oder entfernen Sie es.
+problem-photo-empty = Diese Datei ist leer. Wählen Sie das Foto noch einmal aus.
+problem-photo-damaged = Die { $format }-Datei ist beschädigt oder unvollständig. Speichern Sie sie neu als JPEG oder PNG.
+problem-photo-pixels = Das Bild hat mehr als { $number } Megapixel. Wählen Sie ein kleineres.
+problem-photo-slow = Das Foto hat zu lange gebraucht. Versuchen Sie es noch einmal.
+problem-no-title = Geben Sie dem Chat einen Titel.
+problem-busy = Gerade werden zu viele Fragen beantwortet. Versuchen Sie es gleich noch einmal.
+problem-not-indexed = Die Bildsuche ist noch nicht bereit, die Bilder werden noch erfasst. Die Wortsuche geht schon.
+problem-no-looks = Die Bildsuche ist gerade nicht verfügbar. Versuchen Sie es noch einmal oder suchen Sie nur nach Wörtern.
+problem-no-words = Schreiben Sie zuerst eine Frage oder nennen Sie die gesuchten Dinge.
+problem-crop = Der Ausschnitt muss eine Größe haben und im Bild liegen. Verwenden Sie Zahlen von 0 bis 100.
+problem-part-too-small = Dieser Ausschnitt hat zu wenige Pixel. Wählen Sie einen größeren.
+problem-no-closer = Das Bild hat zu wenige Pixel, um noch genauer hinzusehen.
+problem-blank = Das Bild ist leer: Es hat überall dieselbe Farbe.
+problem-lost = Die Bilddatei ist verloren gegangen. Sie muss neu importiert oder hochgeladen werden.
+problem-no-vision = Es ist kein Bildmodell eingerichtet. Wer den Katalog betreut, kann das eingebaute einschalten oder einen Anbieter hinzufügen.
+problem-stays-here = Dieses Foto bleibt auf diesem Server, auf dem kein Bildmodell läuft. Senden Sie es stattdessen in einem Chat mit einem externen Modell.
+problem-only-english = Das eingebaute Bildmodell versteht nur Englisch. Fragen Sie auf Englisch.

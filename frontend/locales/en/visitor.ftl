@@ -1,5 +1,6 @@
+# The other languages are model-translated from this file. A message with plurals chooses by $count, and prints $number.
+
 language-name = English
-thousands-separator = ,
 
 ## Every page
 
@@ -9,6 +10,8 @@ nav-ask = Ask
 nav-collections = Collections
 nav-search = Explore
 nav-chats = Your chats
+language = Language
+curators = Curators
 to-start = Go to the start page
 records = { $count ->
     [one] 1 record
@@ -45,7 +48,9 @@ sample-load = Load the sample
 sample-importing = Drawing the sample…
 sample-failed = The sample could not be loaded: { $message }
 import-title = Import your own
-import-lead = Put a table with the columns id, title and image into a folder, next to your pictures. All further columns become fields.
+import-here = Upload a table and its pictures, and check them before they go in.
+import-open = Import in the browser
+import-lead = Or put a table with the columns id, title and image into a folder, next to your pictures. All further columns become fields.
 import-from-source = In a copy of the source code:
 import-then = Run this in a terminal, then reload the page. The server can keep running.
 
@@ -75,6 +80,65 @@ page-of = Page { $page } of { $pages }
 page-number = Page { $page }
 previous = Previous
 next = Next
+
+## Looking at pictures
+
+views = Views
+view-number = View { $number }
+look-title = Look closer
+look-words = Ask about the picture, or name things in it
+look-ask = Ask
+look-locate = Point out
+look-caption = Describe
+look-describe = Describe in detail
+look-read = Read text
+look-detect = Find things
+look-search = Search for similar
+look-again = Look again
+look-remote = { $model } · the picture is sent to { $host }
+looking = Looking at the picture…
+crop = Choose a part
+crop-drag = Drag a box on the picture, or change these numbers. They are in percent.
+crop-type = Enter the part in percent of the picture.
+crop-left = Left
+crop-top = Top
+crop-width = Width
+crop-height = Height
+machine-read = Machine-read
+machine-read-hint = A model saw this in the picture. It may be wrong, and is not part of the catalogue.
+sight-caption = Description
+sight-text = Text in the picture
+sight-things = Things in the picture
+sight-named = Looked for: { $names }
+sight-closer = Seen up close:
+sight-no-text = No text was found.
+sight-nothing = Nothing was found.
+sight-approximate = The boxes are approximate.
+sight-english = This model answers in English only.
+
+## Comparing
+
+compare = Compare
+compare-title = Side by side
+compare-choose = Choose two to five records.
+compare-pick = Compare: { $title }
+compare-clear = Clear
+compare-more = Add a record
+compare-add = Add
+compare-differs = differs
+compare-differences = { $count ->
+    [0] No field differs.
+    [one] 1 field differs.
+   *[other] { $number } fields differ.
+}
+compare-odd = Odd one out by look
+compare-open = Compare all fields
+compare-json = This comparison as JSON
+compare-too-many = At most five records can be compared. These are the first five.
+compare-gone = Some of the chosen records are no longer available.
+role-description = Description
+role-number = Inventory number
+role-size = Size
 
 ## Explore
 
@@ -224,7 +288,10 @@ edit-send = Ask again
 end-limited = The search was cut short. This answer uses what had been found by then.
 end-stopped = Stopped.
 gone = no longer available
-withheld = The model referred to something that it had not found in the catalogue.
+withheld = Left out, because the catalogue does not back it.
+citation = Source: { $field } of { $title }
+general = General knowledge, not from the catalogue
+follow-ups = Questions to ask next
 fit-nearest = Nothing really matches. These are only the nearest things in the catalogue.
 fit-similar = These look alike; the closest comes first.
 fit-same-object = The first is very likely the object in the photo.
@@ -242,6 +309,14 @@ tool-get_record = Reading a record
 tool-count_records = Counting records
 tool-suggest_ideas = Gathering ideas
 tool-find_connections = Finding connections
+tool-look_at_picture = Looking at a picture
+tool-compare_records = Comparing records
+argument-query = words
+argument-collection = collection
+argument-record = record
+argument-records = records
+argument-picture = picture
+argument-question = question
 argument-where = only
 argument-sort = sorted by
 argument-group_by = grouped by
@@ -288,8 +363,25 @@ problem-not-found = { $what ->
 problem-empty = Write a message or add a photo.
 problem-still-answering = This chat is still answering. Wait for it, or stop it.
 problem-photo-format = { $format } pictures cannot be read. Save the photo as JPEG or PNG.
-problem-not-a-picture = That file is not a picture. Choose a JPEG, PNG, TIFF, WebP, GIF or BMP file.
+problem-not-a-picture = That file is not a picture. Choose a JPEG, PNG, HEIC, WebP or TIFF file, for example.
 problem-internal = Something went wrong on the server. Try again; its log has the details.
 problem-offline = The server cannot be reached. Check the connection and try again.
 problem-photo-too-large = The photo is larger than { $number } MB. Choose a smaller one.
 problem-photo-gone = The photo of this search is not kept any more, or belongs to another browser. Add it again, or remove it.
+problem-photo-empty = That file is empty. Choose the photo again.
+problem-photo-damaged = The { $format } file is damaged or cut short. Save it again as JPEG or PNG.
+problem-photo-pixels = The picture has more than { $number } megapixels. Choose a smaller one.
+problem-photo-slow = The photo took too long to arrive. Try again.
+problem-no-title = Give the chat a title.
+problem-busy = Too many questions are being answered. Try again in a moment.
+problem-not-indexed = Search by look is not ready, since the pictures are still being indexed. Search by words already works.
+problem-no-looks = Search by look is not available just now. Try again, or search by words only.
+problem-no-words = First write a question, or name the things to point out.
+problem-crop = The part must have a size and lie within the picture. Use numbers from 0 to 100.
+problem-part-too-small = That part has too few pixels. Choose a larger one.
+problem-no-closer = The picture has too few pixels to look any closer.
+problem-blank = The picture is blank: it has one colour all over.
+problem-lost = The picture’s file has been lost. It has to be imported or uploaded again.
+problem-no-vision = No vision model is set up. A curator can turn on the built-in one, or add a provider.
+problem-stays-here = This photo stays on this server, where no vision model runs. Send it in a chat with a hosted model instead.
+problem-only-english = The built-in vision model only understands English. Ask in English.

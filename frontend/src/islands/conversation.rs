@@ -9,13 +9,13 @@ use std::{
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Element, Event, EventSource, File, FocusOptions, FormData, Headers, HtmlButtonElement, HtmlElement,
-    HtmlFormElement, HtmlSelectElement, HtmlTextAreaElement, KeyboardEvent, MessageEvent, RequestInit, SubmitEvent,
+    Element, Event, EventSource, File, FocusOptions, FormData, HtmlButtonElement, HtmlElement, HtmlFormElement,
+    HtmlSelectElement, HtmlTextAreaElement, KeyboardEvent, MessageEvent, SubmitEvent,
 };
 
 use super::{
-    dom::{fetch, find, listen, target},
-    wire::{Accepted, MAX_PHOTO_BYTES, Refused, Update},
+    dom::{exchange, find, listen, post, replace, target},
+    wire::{Accepted, MAX_PHOTO_BYTES, Update},
 };
 
 /// Safari ends a composition before it sends the confirming Enter, which then has this code.
@@ -143,9 +143,7 @@ impl Conversation {
         if fields.get("photo").dyn_ref::<File>().is_some_and(|photo| photo.size() > MAX_PHOTO_BYTES as f64) {
             return Err(self.too_large.clone());
         }
-        let (_, body) = post(form, &fields).await.map_err(offline)?;
-        serde_json::from_str(&body)
-            .map_err(|_| serde_json::from_str(&body).map_or_else(|_| self.offline.clone(), |no: Refused| no.error))
+        exchange(form, &fields, &self.offline).await
     }
 
     fn show(self: &Rc<Self>, turns: &Element, accepted: &Accepted) {
@@ -217,11 +215,7 @@ impl Conversation {
     }
 
     fn apply(&self, reply: &Element, update: &Update) {
-        for slot in &update.slots {
-            if let Some(old) = find::<Element>(reply, &format!("[data-slot={}]", slot.name)) {
-                old.set_outer_html(&slot.html);
-            }
-        }
+        replace(reply, &update.slots);
         if update.ended {
             self.stop_following();
             _ = reply.remove_attribute("data-updates");
@@ -235,15 +229,6 @@ impl Conversation {
             window().scroll_by_with_x_and_y(0.0, hidden.max(0.0));
         }
     }
-}
-
-async fn post(form: &HtmlFormElement, body: &JsValue) -> Result<(bool, String), JsValue> {
-    let (request, headers) = (RequestInit::new(), Headers::new()?);
-    headers.set("accept", "application/json")?;
-    request.set_method("POST");
-    request.set_headers(&headers);
-    request.set_body(body);
-    fetch(&form.action(), &request).await
 }
 
 /// Empties the text and the photo, but keeps the chosen model.

@@ -7,9 +7,13 @@ mod attachment;
 #[cfg(target_arch = "wasm32")]
 mod conversation;
 #[cfg(target_arch = "wasm32")]
+mod cropping;
+#[cfg(target_arch = "wasm32")]
 mod dom;
 #[cfg(target_arch = "wasm32")]
 mod fingerprint;
+#[cfg(target_arch = "wasm32")]
+mod looking;
 #[cfg(target_arch = "wasm32")]
 mod progress;
 pub mod wire;
@@ -50,6 +54,18 @@ pub fn Attachment(remove: String, children: Children) -> impl IntoView {
 struct Chosen {
     address: String,
     name: String,
+}
+
+/// Lets a box be dragged on the picture inside it, and sends its forms without leaving the page. It shows the HTML
+/// `waiting`, and then the fragment at `progress`, until they are answered.
+#[island]
+pub fn Viewer(offline: String, waiting: String, progress: String, children: Children) -> impl IntoView {
+    let root = NodeRef::<Div>::new();
+    #[cfg(target_arch = "wasm32")]
+    root.on_load(move |root| looking::attach(root.into(), offline, waiting, progress));
+    #[cfg(not(target_arch = "wasm32"))]
+    let _ = (offline, waiting, progress);
+    view! { <div class="viewer" node_ref=root>{children()}</div> }
 }
 
 /// Replaces its content with the fragment at `source`, for as long as there is work to report.

@@ -3,26 +3,10 @@
 use collex_protocol::{Collection, Idea, Picture, PictureHash, Reason, Record, Region};
 use leptos::prelude::*;
 
-use super::{composer::prompt_button, layout::paragraph, text::shortened};
+use super::{compare::choice, composer::prompt_button, layout::paragraph, pictures::thumbnail, text::shortened};
 use crate::Site;
 
-/// The title beside it says what it is, so only a caption adds anything for a screen reader.
-pub fn thumbnail(site: &Site, picture: &Picture) -> AnyView {
-    let caption = picture.caption.clone();
-    view! {
-        <img
-            src=site.thumbnail(&picture.hash)
-            alt=caption.clone().unwrap_or_default()
-            title=caption
-            width=picture.width
-            height=picture.height
-            loading="lazy"
-        />
-    }
-    .into_any()
-}
-
-fn mount(site: &Site, picture: Option<&Picture>, region: Option<Region>) -> AnyView {
+pub fn mount(site: &Site, picture: Option<&Picture>, region: Option<Region>) -> AnyView {
     let content = picture.map_or_else(|| site.text("no-picture").into_any(), |picture| thumbnail(site, picture));
     let highlight = picture.zip(region).map(|(picture, region)| highlight(site, picture, region));
     view! { <span class="mount">{content}{highlight}</span> }.into_any()
@@ -74,17 +58,20 @@ pub fn annotated_card(
     with_collection: bool,
     notes: Option<AnyView>,
 ) -> AnyView {
+    let record = &site.translated(record);
+    let view = record.pictures.iter().position(|picture| Some(&picture.hash) == matched).unwrap_or(0);
     let fields = record.fields_on_card().map(|field| {
         view! { <div><dt>{field.label.clone()}</dt>" "<dd>{shortened(&field.text(), 160)}</dd></div> }
     });
     view! {
         <li class="card">
             {mount(site, record.picture(matched), region)}
-            <a class="title" href=site.record(&record.reference())>{record.title.clone()}</a>
+            <a class="title" href=site.record_view(&record.reference(), view)>{record.title.clone()}</a>
             {paragraph("identifier", record.identifier().to_owned())}
             <dl>{fields.collect_view()}</dl>
             {with_collection.then(|| paragraph("holder", record.collection_title.clone()))}
             {notes}
+            {choice(site, record)}
         </li>
     }
     .into_any()

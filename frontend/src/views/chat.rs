@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use super::{
     composer::{Composer, conversation},
-    layout::{Section, heading, link, page, paragraph},
-    turn::{SLOTS_FOLLOW, TurnView},
+    layout::{Section, halves, heading, link, page, paragraph},
+    turn::TurnView,
 };
 use crate::Site;
 
@@ -45,10 +45,7 @@ pub fn chat_page(
         }
         .into_any()
     });
-    match html.split_once(SLOTS_FOLLOW) {
-        Some((head, tail)) => (head.to_owned(), Some(tail.to_owned())),
-        None => (html, None),
-    }
+    halves(html)
 }
 
 /// `now` is in seconds since 1970.

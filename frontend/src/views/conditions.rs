@@ -16,8 +16,10 @@ impl Wording<'_> {
     pub fn field(&self, name: &str) -> String {
         let own = name.trim_start_matches('.');
         let label = || {
-            let mut fields = self.collections.iter().flat_map(|collection| &collection.fields);
-            fields.find(|field| field.name == own).map_or(own, |field| &field.label).to_owned()
+            let labelled = |collection: &Collection| {
+                Some(self.site.label_of(collection, collection.fields.iter().find(|field| field.name == own)?))
+            };
+            self.collections.iter().find_map(labelled).unwrap_or_else(|| own.to_owned())
         };
         self.site.locale.message(&format!("field-{name}"), &Default::default()).unwrap_or_else(label)
     }

@@ -5,7 +5,23 @@ use std::sync::Arc;
 use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 
-use crate::{Locale, Site};
+use super::compare::tray;
+use crate::{Locale, Site, wire::Slot};
+
+/// Stands in a streamed page where the slots go. Escaping keeps any other text from looking like it.
+pub(super) const SLOTS_FOLLOW: &str = "<!--slots-->";
+
+/// A page that is to be streamed comes in two halves, between which go the slots.
+pub fn halves(html: String) -> (String, Option<String>) {
+    match html.split_once(SLOTS_FOLLOW) {
+        Some((head, tail)) => (head.to_owned(), Some(tail.to_owned())),
+        None => (html, None),
+    }
+}
+
+pub(super) fn slot(name: &str, html: &str) -> Slot {
+    Slot { name: name.into(), html: format!("<div data-slot=\"{name}\">{html}</div>") }
+}
 
 /// The entry of the navigation that a page belongs to.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,6 +64,8 @@ fn body(site: &Site, section: Section, main: AnyView) -> AnyView {
         <a class="skip" href="#main">{site.text("skip")}</a>
         {masthead(site, section)}
         <main id="main">{main}</main>
+        {tray(site)}
+        <footer class="colophon">{link(site.path("/curator"), site.text("curators"))}</footer>
     }
     .into_any()
 }
@@ -62,18 +80,26 @@ fn masthead(site: &Site, current: Section) -> AnyView {
     let links = entries.map(|(section, path, label)| {
         view! { <a href=site.path(path) aria-current=(section == current).then_some("true")>{site.text(label)}</a> }
     });
-    let languages = Locale::ALL.into_iter().filter(|locale| *locale != site.locale).map(|locale| {
-        let (tag, name) = (locale.tag(), locale.text("language-name"));
-        view! { <a class="language" href=site.here_with("lang", tag) lang=tag hreflang=tag>{name}</a> }
-    });
     view! {
         <header class="masthead">
             <a class="wordmark" href=site.path("/")>"Coll"<span>"EX"</span></a>
             <nav aria-label=site.text("nav")>{Vec::from(links)}</nav>
-            {languages.collect_view()}
+            {languages(site)}
         </header>
     }
     .into_any()
+}
+
+fn languages(site: &Site) -> AnyView {
+    let choices = Locale::ALL.map(|locale| {
+        let (tag, current) = (locale.tag(), (locale == site.locale).then_some("true"));
+        let (address, name) = (site.here_with("lang", tag), locale.text("language-name"));
+        view! { <li><a href=address lang=tag hreflang=tag aria-current=current>{name}</a></li> }.into_any()
+    });
+    let summary = view! {
+        <summary class="tool" title=site.text("language")>{icon(Icon::Globe)}{site.text("language-name")}</summary>
+    };
+    view! { <details class="languages">{summary.into_any()}<ul>{Vec::from(choices)}</ul></details> }.into_any()
 }
 
 pub fn heading(eyebrow: Option<AnyView>, title: String) -> AnyView {
@@ -108,12 +134,17 @@ pub fn problem_page(site: &Site, title: &str, message: &str) -> String {
 
 #[derive(Clone, Copy)]
 pub enum Icon {
+    Add,
     Ask,
     Camera,
+    Crop,
     Edit,
+    Eye,
+    Globe,
     Less,
     More,
     Photo,
+    Remove,
     Retry,
     Send,
     Stop,
@@ -121,6 +152,11 @@ pub enum Icon {
 
 pub fn icon(icon: Icon) -> AnyView {
     let outline = match icon {
+        Icon::Add => "M12 5v14M5 12h14",
+        Icon::Crop => "M7 3v14h14M3 7h14v14",
+        Icon::Eye => "M2 12c3-5 6-7 10-7s7 2 10 7c-3 5-6 7-10 7s-7-2-10-7zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
+        Icon::Globe => "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z",
+        Icon::Remove => "M6 6l12 12M18 6L6 18",
         Icon::Ask => "M4 5h16v11h-9l-4 4v-4H4z",
         Icon::Less => {
             "M8 15V4H4v11zM8 14l4 7c2 0 2.5-2 2-3.5L13.5 15H19c1 0 1.7-1 1.4-2l-1.8-7.5C18.4 4.6 17.8 4 17 4H8"

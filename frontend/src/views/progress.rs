@@ -35,6 +35,17 @@ pub fn progress_frame(site: &Site, status: &Status) -> String {
     document(site, &site.text("progress"), false, &format!("{reload}{}", report(rows).to_html()))
 }
 
+/// A sign of life with the message `id`, and the models that are still on their way.
+pub(super) fn waiting(site: &Site, id: &str, status: &Status) -> AnyView {
+    let coming = status.models.iter().filter(|model| !matches!(model.state, ModelState::Failed { .. }));
+    let waits = coming.filter_map(|model| model_row(site, model)).collect();
+    view! { <p class="working">{site.text(id)}</p>{report(waits)} }.into_any()
+}
+
+pub fn looking_fragment(site: &Site, status: &Status) -> String {
+    waiting(site, "looking", status).to_html()
+}
+
 pub(super) fn report(rows: Vec<AnyView>) -> AnyView {
     (!rows.is_empty()).then(|| view! { <ul class="progress">{rows}</ul> }).into_any()
 }
@@ -45,7 +56,7 @@ fn rows(site: &Site, status: &Status) -> Vec<AnyView> {
     status.models.iter().filter_map(|model| model_row(site, model)).chain(indexing).collect()
 }
 
-pub(super) fn model_row(site: &Site, model: &ModelStatus) -> Option<AnyView> {
+fn model_row(site: &Site, model: &ModelStatus) -> Option<AnyView> {
     let name = ("model", model.name.rsplit('/').next().unwrap_or_default());
     match &model.state {
         ModelState::Idle | ModelState::Ready => None,

@@ -6,9 +6,10 @@ use collex_protocol::{ChatSummary, Collection, Idea, Picture, Status};
 use leptos::prelude::*;
 
 use super::{
-    cards::{collection_grid, thumbnail},
+    cards::collection_grid,
     composer::{Composer, conversation, prompt_button},
     layout::{Section, heading, link, page, paragraph, section},
+    pictures::thumbnail,
     progress::{live_progress, report, row},
 };
 use crate::Site;
@@ -133,6 +134,8 @@ fn sample_offer(site: &Site, sample: &Sample) -> AnyView {
 
 fn import_guide(site: &Site) -> AnyView {
     view! {
+        <p>{site.text("import-here")}</p>
+        <p><a class="button" href=site.path("/curator")>{site.text("import-open")}</a></p>
         <p>{site.text("import-lead")}</p>
         <pre>"minerals/\n  collection.toml\n  records.csv\n  images/"</pre>
         <p>{site.text("import-then")}</p>

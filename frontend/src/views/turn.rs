@@ -5,24 +5,23 @@
 
 use std::collections::HashSet;
 
-use collex_protocol::{ChatId, Connection, End, Fit, Found, ModelState, Outcome, RecordRef, Shelf, Status, Turn};
+use collex_protocol::{ChatId, Connection, End, Fit, Found, Outcome, Part, RecordRef, Shelf, Status, Turn};
 use leptos::prelude::*;
 
 use super::{
     cards::{annotated_card, collection_grid, grid, idea_card, kin_card},
-    composer::stop_button,
+    compare::compared_panel,
+    composer::{prompt_button, stop_button},
     conditions::Wording,
     count::count_panel,
-    layout::{Icon, icon, paragraph},
+    layout::{Icon, SLOTS_FOLLOW, icon, paragraph, slot},
     markdown::passage,
-    progress::{model_row, report},
+    progress::waiting,
+    sight,
     steps::steps,
     text::escaped,
 };
 use crate::{Site, wire::Slot};
-
-/// Stands in a streamed page where the running turn's slots go. Escaping keeps any other text from looking like it.
-pub(super) const SLOTS_FOLLOW: &str = "<!--slots-->";
 
 pub struct TurnView<'a> {
     pub site: &'a Site,
@@ -70,15 +69,15 @@ impl TurnView<'_> {
             // A streamed page has no composer until the turn ends.
             ("stop", if turn.end.is_none() && !site.islands { stop_button(site).to_html() } else { String::new() }),
         ];
-        slots
-            .map(|(name, html)| Slot { name: name.into(), html: format!("<div data-slot=\"{name}\">{html}</div>") })
-            .into()
+        slots.map(|(name, html)| slot(name, &html)).into()
     }
 
     fn question(&self) -> AnyView {
         let Self { site, turn: Turn { question, .. }, .. } = *self;
-        let photo =
-            question.photo.as_ref().map(|photo| view! { <img src=site.upload(photo) alt=site.text("your-photo") /> });
+        let photo = question.photo.as_ref().map(|photo| {
+            let picture = view! { <img src=site.upload(photo, "thumbnail") alt=site.text("your-photo") /> };
+            view! { <a href=site.upload_page(photo) title=site.text("look-title")>{picture}{icon(Icon::Crop)}</a> }
+        });
         let text = if question.text.is_empty() { site.text("your-photo") } else { question.text.clone() };
         view! { <header class="question">{photo}<h2 dir="auto">{text}</h2>{self.editor()}</header> }.into_any()
     }
@@ -112,15 +111,30 @@ impl TurnView<'_> {
                 groups.extend((!ideas.is_empty()).then(|| grid("cards ideas", cards.collect())));
             }
         }
-        let examples = std::mem::take(&mut shown);
+        // These have their picture in the turn, which does not keep a search from showing their card.
+        let mut pictured = std::mem::take(&mut shown);
+        let said = || turn.passages().flatten();
         for outcome in turn.outcomes().filter(|outcome| outcome.ideas().is_empty()) {
             groups.extend(match outcome {
                 Outcome::Count(count) => Some(count_panel(Wording { site, collections: &shelf.collections }, count)),
                 Outcome::Connections { connections } => self.kin_group(connections, &mut shown),
+                Outcome::Seen(seen) => {
+                    pictured.extend(seen.record.clone());
+                    sight::panel(
+                        site,
+                        seen,
+                        shelf,
+                        said().any(|part| matches!(part, Part::Seen { sight } if sight == seen)),
+                    )
+                }
+                Outcome::Compared(comparison) => {
+                    shown.extend(comparison.records.iter().cloned());
+                    compared_panel(site, comparison, shelf)
+                }
                 _ => self.record_group(self.note(outcome), outcome.records(), &mut shown),
             });
         }
-        shown.extend(examples);
+        shown.extend(pictured);
         groups.extend(self.record_group(None, turn.cards(), &mut shown));
 
         let names = turn.collection_cards();
@@ -179,20 +193,25 @@ impl TurnView<'_> {
 
     fn state(&self) -> AnyView {
         let site = self.site;
-        let Some(end) = &self.turn.end else {
-            let coming = self.status.models.iter().filter(|model| !matches!(model.state, ModelState::Failed { .. }));
-            let waits = coming.filter_map(|model| model_row(site, model)).collect();
-            return view! { <p class="working">{site.text("working")}</p>{report(waits)} }.into_any();
-        };
+        let Some(end) = &self.turn.end else { return waiting(site, "working", self.status) };
         let notice = match end {
             End::Answered => None,
             End::Limited => Some(paragraph("ending", site.text("end-limited"))),
             End::Stopped => Some(paragraph("ending", site.text("end-stopped"))),
             End::Failed { message } => Some(paragraph("ending problem", message.clone())),
         };
+        let follow_ups = self
+            .turn
+            .follow_ups
+            .iter()
+            .map(|text| view! { <li>{prompt_button("example", text.clone(), text.clone())}</li> });
+        let follow_ups = (!self.turn.follow_ups.is_empty()).then(|| {
+            view! { <ul class="examples follow-ups" aria-label=site.text("follow-ups")>{follow_ups.collect_view()}</ul> }.into_any()
+        });
         let class = if matches!(end, End::Failed { .. }) { "retry button" } else { "retry tool" };
         view! {
             {notice}
+            {follow_ups}
             <button class=class form="composer" name="retry" value=self.position>
                 {icon(Icon::Retry)}{site.text("retry")}
             </button>

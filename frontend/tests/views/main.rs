@@ -1,9 +1,10 @@
 //! What the views make of model text, record text and languages.
 
-use std::collections::BTreeSet;
+mod languages;
+mod trust;
 
 use collex_frontend::{
-    Locale, Site,
+    Site,
     views::{ChatPage, Composer, TurnView, chat_page},
 };
 use collex_protocol::*;
@@ -41,12 +42,15 @@ fn turn(answer: Vec<Part>) -> Turn {
 }
 
 fn slot(name: &str, turn: &Turn, records: &[Record]) -> String {
+    slot_on(&site(), name, turn, records)
+}
+
+fn slot_on(site: &Site, name: &str, turn: &Turn, records: &[Record]) -> String {
     let shelf = Shelf {
         records: records.iter().map(|record| (record.reference(), record.clone())).collect(),
         collections: vec![],
     };
-    let view =
-        TurnView { site: &site(), chat: &1.into(), position: 0, turn, shelf: &shelf, status: &Status::default() };
+    let view = TurnView { site, chat: &1.into(), position: 0, turn, shelf: &shelf, status: &Status::default() };
     view.slots().into_iter().find(|slot| slot.name == name).unwrap().html.replace("<!>", "")
 }
 
@@ -76,7 +80,7 @@ fn catalogue_text_is_never_read_as_markdown_or_html() {
         html.contains(r#"*a* [b](c) javascript:alert(1) (see <a href="https://example.org/a?b=1&amp;c=2""#),
         "{html}"
     );
-    assert_eq!(html.matches("<a ").count(), 2);
+    assert_eq!(html.matches("<a ").count(), 3, "the record, the address and the citation");
 }
 
 #[test]
@@ -131,18 +135,6 @@ fn a_visitors_words_cannot_leave_a_text_field_or_split_the_page() {
         assert!(!html.contains("<i>"), "{html}");
         assert_eq!(second_half, None);
     }
-}
-
-#[test]
-fn both_languages_have_the_same_messages() {
-    let ids = |file: &'static str| -> BTreeSet<_> {
-        file.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect()
-    };
-    assert_eq!(ids(include_str!("../../locales/en/visitor.ftl")), ids(include_str!("../../locales/de/visitor.ftl")));
-    assert_eq!(Locale::German.counted("records", 64_469), "64.469 Objekte");
-    assert_eq!(Locale::English.counted("records", 1), "1 record");
-    assert_eq!(Locale::negotiate("fr-CH, de-AT;q=0.8, en;q=0.5"), Locale::German);
-    assert_eq!(Locale::negotiate("ja"), Locale::English);
 }
 
 #[test]

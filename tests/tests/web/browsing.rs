@@ -41,7 +41,8 @@ async fn a_newcomer_loads_the_sample_and_looks_around(islands: bool) {
     browser.follow(".ask-about button").await;
     assert_eq!(browser.run("return shown(arguments[0])[0].value", MESSAGE).await, "Tell me about Amethyst (CR-001)");
 
-    browser.follow(".language").await;
+    browser.click(".languages summary").await;
+    browser.follow(".languages [lang=de]").await;
     browser.follow("nav a[href$=collections]").await;
     assert_eq!(browser.text("h1").await, "Sammlungen");
     assert!(browser.texts(".title").await.contains(&"Kristallformen".into()));
@@ -62,7 +63,11 @@ async fn records_and_answers_stay_text(islands: bool) {
     site.provider.then(search_for("oddity")).then(Scripted::text(&format!("[r1] [r1.url] [r9] {leaks}")));
     browser.ask(MARKUP_TITLE).await;
     stays_text().await;
-    assert_eq!(browser.texts("[data-slot=answer] :is(a, img)").await, [MARKUP_TITLE], "only the record is a link");
+    assert_eq!(
+        browser.texts("[data-slot=answer] :is(a:not(.cite), img)").await,
+        [MARKUP_TITLE],
+        "only the record is a link"
+    );
 
     browser.follow("[data-slot=answer] a").await;
     stays_text().await;

@@ -22,6 +22,7 @@ macro_rules! in_both_builds {
 mod access;
 mod browsing;
 mod chatting;
+mod comparing;
 mod curating;
 mod exploring;
 mod fixtures;

@@ -10,21 +10,57 @@ use crate::fixtures::*;
 
 in_both_builds!(a_teacher_and_a_visitor_use_the_built_in_model);
 
+/// The models take gigabytes.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
+
 async fn a_teacher_and_a_visitor_use_the_built_in_model(islands: bool) {
-    // The model takes gigabytes.
-    static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
     let _turn = ONE_AT_A_TIME.lock().await;
 
     let (site, browser) = Site::visited(Museum::with_sample().with_built_in_model(), islands).await;
-    // The provider is there to show that the picker decides where messages go.
-    let pick = "[...shown('select')[0].options].find(option => option.text.includes('runs here')).selected = true";
-    browser.run(pick, ()).await;
+    picks_the_built_in_model(&browser).await;
     gets_to_know_the_catalogue(&browser).await;
     prepares_a_lesson(&browser).await;
     follows_an_interest(&browser).await;
     shows_a_photo(&site, &browser).await;
     browser.assert_sound(&site.server.url).await;
     assert!(site.provider.requests().is_empty(), "nothing left the program");
+}
+
+#[tokio::test]
+#[ignore = "needs Chromium, and the built-in chat and vision models"]
+async fn a_visitor_asks_about_a_picture_doubts_it_and_has_a_label_read() {
+    let _turn = ONE_AT_A_TIME.lock().await;
+    let (site, browser) = Site::visited(Museum::with_sample().with_built_in_model().with_built_in_vision(), true).await;
+    picks_the_built_in_model(&browser).await;
+    let photo = site.museum.scratch("tilted.png");
+    cropped_and_tilted(&site.picture_of("LF-005").await).save(&photo).unwrap();
+    browser.attach("photo", &photo).await;
+    assert_eq!(browser.ask("What is this?").await.identifiers[0], "LF-005");
+
+    let shown = async |selector: &str| browser.text(&format!(".turn:last-child {selector}")).await;
+    browser.ask("What is at its base?").await;
+    assert!(shown(".subject").await.contains("LF-005") && shown(".provenance").await.contains("SmolVLM"));
+    assert!(!shown(".seen:not(.nothing)").await.is_empty());
+    assert_eq!(browser.run("return shown('.boxes .closer').length", ()).await, 0);
+
+    browser.ask("Are you sure? Look again").await;
+    assert_eq!(browser.run("return shown('.turn:last-child .boxes .closer').length", ()).await, 1);
+    assert!(!shown(".seen:not(.nothing)").await.is_empty());
+
+    let read = browser.ask("Read its label").await;
+    assert!(shown(".seen").await.contains("LF-005"), "{read:?}");
+    browser.follow(".turn:last-child .subject a").await;
+    assert_eq!(browser.text(".caption span").await, "Printed label");
+    browser.click("[value=read]").await;
+    browser.sees(".seen", "LF-005").await;
+    browser.assert_sound(&site.server.url).await;
+    assert!(site.provider.requests().is_empty(), "nothing left the program");
+}
+
+/// The provider is there to show that the picker decides where messages go.
+async fn picks_the_built_in_model(browser: &Browser) {
+    let pick = "[...shown('select')[0].options].find(option => option.text.includes('runs here')).selected = true";
+    browser.run(pick, ()).await;
 }
 
 async fn gets_to_know_the_catalogue(browser: &Browser) {

@@ -99,6 +99,7 @@ pub async fn search_by_photo(
         like: [fields.like, query.like].concat(),
         unlike: [fields.unlike, query.unlike].concat(),
         crop: fields.crop.or(query.crop),
+        picture: fields.picture.or(query.picture),
     };
     Ok(Json(app.search.respond(&visit.scope, request, photo).await?))
 }

@@ -9,7 +9,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response, sse},
 };
-use collex_agent::Ask;
+use collex_agent::{Ask, Chat};
 use collex_frontend::wire::Refused;
 use collex_protocol::{Answer, ChatId, ChatSummary, Event, Question, fold};
 use collex_visitors::EventNumber;
@@ -49,7 +49,9 @@ pub async fn show(
     visit: Visit,
     Path(id): Path<ChatId>,
 ) -> Result<Json<WholeChat>, AppError> {
-    let chat = app.agent.chat(&visit.caller(), &id).await?;
+    let mut chat = app.agent.chat(&visit.caller(), &id).await?;
+    let calls = chat.turns.iter_mut().flat_map(|turn| &mut turn.steps).flat_map(|step| &mut step.calls);
+    calls.flat_map(|call| &mut call.outcome).for_each(|outcome| outcome.keep_to(&chat.shelf));
     let turns = chat.turns.iter().map(|turn| Exchange {
         question: turn.question.clone(),
         answer: turn.end.is_some().then(|| turn.to_answer(id.clone(), &chat.shelf)),
@@ -73,14 +75,13 @@ pub async fn ask(
     request: Request,
 ) -> Result<Response, AppError> {
     let kind = request.headers().get(header::CONTENT_TYPE);
-    let PhotoForm { fields: Message { text, model, replacing }, photo } = if kind
-        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"))
-    {
-        PhotoForm::from_request(request, &()).await?
-    } else {
-        let Json(fields) = Json::from_request(request, &()).await.map_err(|why| AppError::Invalid(why.body_text()))?;
-        PhotoForm { fields, photo: None }
-    };
+    let PhotoForm { fields: Message { text, model, replacing }, photo } =
+        if kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+            PhotoForm::from_request(request, &()).await?
+        } else {
+            let Json(fields) = Json::from_request(request, &()).await?;
+            PhotoForm { fields, photo: None }
+        };
     let ask = Ask { chat: chat.map(|Path(id)| id), text, photo, model, replacing };
     let asked = app.agent.ask(&visit.caller(), ask).await?;
 
@@ -121,6 +122,8 @@ async fn log(
     id: ChatId,
     after: EventNumber,
 ) -> Result<impl Stream<Item = sse::Event> + use<>, AppError> {
+    // Later events are logged as they are read, and so refer only to what is in scope.
+    let Chat { shelf, last_event, .. } = app.agent.chat(&visit.caller(), &id).await?;
     // From the start, since an answer is made of its whole turn and the reader may have resumed in the middle.
     let mut events = app.agent.follow(&visit.caller(), &id, 0).await?;
     let locale = visit.site.locale;
@@ -129,6 +132,9 @@ async fn log(
         while let Some((number, mut event)) = events.next().await.transpose()? {
             if let Event::Called { calls } = &mut event {
                 calls.iter_mut().for_each(|call| call.provider_data = None);
+            }
+            if number <= last_event {
+                event.keep_to(&shelf);
             }
             fold(&mut turns, event.clone());
             let finished = turns.pop_if(|turn| turn.end.is_some());

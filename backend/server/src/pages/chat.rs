@@ -42,9 +42,8 @@ async fn page(app: Shared, visit: Visit, id: &ChatId, draft: Composer) -> Result
     let Some(tail) = tail else { return Ok(Html(head).into_response()) };
 
     let running = chat.turns.len() - 1;
-    // The line break keeps a quiet connection open.
     let slots = live::updates(app, visit, chat, running).await?;
-    let slots = slots.map(|update| update.slots.into_iter().map(|slot| slot.html).collect::<String>() + "\n");
+    let slots = slots.map(|update| streams::slots(&update.slots));
     Ok(streams::html(once(ready(head)).chain(slots).chain(once(ready(tail)))))
 }
 
@@ -86,7 +85,7 @@ pub async fn ask(
     let ask =
         Ask { chat: chat.clone(), text, photo, model: fields.model.clone(), replacing: fields.retry.or(fields.edit) };
     let asked = if ask.text.trim().is_empty() && ask.photo.is_none() && ask.replacing.is_none() {
-        Err(AppError::Invalid(visit.site.text("problem-empty")))
+        Err(AppError::mistake("problem-empty"))
     } else {
         app.agent.ask(&visit.caller(), ask).await.map_err(AppError::from)
     };
@@ -138,6 +137,9 @@ pub async fn rename(
     Path(id): Path<ChatId>,
     Form(form): Form<Renaming>,
 ) -> Result<Redirect, AppError> {
+    if form.title.trim().is_empty() {
+        return Err(AppError::mistake("problem-no-title"));
+    }
     app.agent.rename(&visit.caller(), &id, &form.title).await?;
     Ok(Redirect::to(&if form.from.as_deref() == Some("list") {
         visit.site.path("/chats")

@@ -7,12 +7,13 @@ use axum::{
     response::{Html, IntoResponse, Redirect, Response},
 };
 use collex_frontend::views::{self, Exploration, ExplorePage, Finding, Findings, Paging};
-use collex_protocol::{Collection, Condition, CountRequest, FieldRole, Fit, PictureHash, SearchRequest, Test};
+use collex_protocol::{Collection, Condition, CountRequest, Crop, FieldRole, Fit, PictureHash, SearchRequest, Test};
 use collex_search::Match;
 use serde::Deserialize;
 
 use super::{
     catalogue::{PAGE_SIZE, PageNumber},
+    looking::chosen_part,
     recent_photos::RecentPhotos,
 };
 use crate::{
@@ -65,24 +66,30 @@ pub async fn ask(
     Ok(Redirect::to(&exploration.address(&visit.site)).into_response())
 }
 
+/// Dates, or a part of the photo in percent.
 #[derive(Deserialize)]
-pub struct Dates {
+pub struct Narrowing {
     from: Option<String>,
     to: Option<String>,
+    left: Option<f32>,
+    top: Option<f32>,
+    width: Option<f32>,
+    height: Option<f32>,
 }
 
 pub async fn narrow(
     visit: Visit,
     QueryForm(KeptPhoto { photo }): QueryForm<KeptPhoto>,
-    QueryForm(Dates { from, to }): QueryForm<Dates>,
+    QueryForm(Narrowing { from, to, left, top, width, height }): QueryForm<Narrowing>,
     QueryForm(mut request): QueryForm<SearchRequest>,
-) -> Redirect {
+) -> Result<Redirect, AppError> {
+    request.crop = chosen_part([left, top, width, height])?.map(Crop).or(request.crop);
     for (test, date) in [(Test::AtLeast, from), (Test::AtMost, to)] {
         let Some(date) = date.filter(|date| !date.trim().is_empty()) else { continue };
         request.conditions.retain(|old| old.field != "date" || old.test != test);
         request.conditions.push(Condition::new("date", test, &date));
     }
-    Redirect::to(&Exploration::new(request, photo).address(&visit.site))
+    Ok(Redirect::to(&Exploration::new(request, photo).address(&visit.site)))
 }
 
 pub async fn photo(
@@ -101,7 +108,7 @@ async fn find(
     Exploration { request, photo }: &Exploration,
     page: usize,
 ) -> Result<Findings, AppError> {
-    let gone = || AppError::Invalid(visit.site.text("problem-photo-gone"));
+    let gone = || AppError::mistake("problem-photo-gone");
     let photo = photo.as_ref().map(|hash| photos.get(&visit.visitor, hash).ok_or_else(gone)).transpose()?;
     // Look-alikes have no total, so one more than a page tells whether they go on.
     let query = collex_search::Query {

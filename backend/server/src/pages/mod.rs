@@ -2,9 +2,12 @@
 
 mod catalogue;
 mod chat;
+mod compare;
 mod explore;
 mod live;
+mod looking;
 mod recent_photos;
+mod record;
 mod start;
 
 use axum::{
@@ -20,9 +23,12 @@ pub fn routes() -> Router<Shared> {
         .route("/sample", post(start::import_sample))
         .route("/progress", get(start::progress))
         .route("/progress/frame", get(start::progress_frame))
+        .route("/progress/looking", get(start::progress_of_looking))
         .route("/collections", get(catalogue::collections))
         .route("/collections/{name}", get(catalogue::collection))
-        .route("/records/{collection}/{id}", get(catalogue::record))
+        .route("/records/{collection}/{id}", get(record::show).post(looking::at_record))
+        .route("/uploads/{hash}", get(looking::upload).post(looking::at_upload))
+        .route("/compare", get(compare::show))
         .route("/search", get(explore::show).post(explore::ask).layer(photo_limit()))
         .route("/search/narrow", get(explore::narrow))
         .route("/search/photos/{hash}", get(explore::photo))

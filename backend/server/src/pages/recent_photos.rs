@@ -9,17 +9,15 @@ use std::{
 };
 
 use bytes::Bytes;
-use collex_protocol::{PictureHash, Region};
+use collex_protocol::PictureHash;
 use collex_visitors::VisitorId;
-use tokio::{sync::Semaphore, task::spawn_blocking};
 
-use crate::error::AppError;
+use crate::{error::AppError, pictures::reduced};
 
 /// Beyond this, the ones unused for longest go.
 const MAX_BYTES: usize = 64 << 20;
 const MAX_PHOTOS: usize = 256;
 const UNUSED_FOR: Duration = Duration::from_secs(3600);
-const WHOLE: Region = Region { x: 0.0, y: 0.0, width: 1.0, height: 1.0 };
 
 /// In the order of their last use.
 #[derive(Clone, Default)]
@@ -34,14 +32,8 @@ struct Kept {
 
 impl RecentPhotos {
     pub async fn keep(&self, owner: &VisitorId, file: Bytes) -> Result<PictureHash, AppError> {
-        // A decoded photo can take hundreds of megabytes.
-        static DECODING: Semaphore = Semaphore::const_new(2);
-        let turn = DECODING.acquire().await.map_err(AppError::internal)?;
-        let reduce = move || {
-            let _turn = turn;
-            collex_pictures::crop(&file, WHOLE).map(|jpeg| (collex_pictures::hash(&jpeg), Bytes::from(jpeg)))
-        };
-        let (hash, jpeg) = spawn_blocking(reduce).await.map_err(AppError::internal)?.map_err(AppError::Photo)?;
+        let jpeg = reduced(file).await?;
+        let hash = collex_pictures::hash(&jpeg);
 
         let mut photos = self.current();
         photos.retain(|kept| kept.owner != *owner || kept.hash != hash);

@@ -75,3 +75,7 @@ pub async fn progress(State(app): State<Shared>, visit: Visit) -> Html<String> {
 pub async fn progress_frame(State(app): State<Shared>, visit: Visit) -> Html<String> {
     Html(views::progress_frame(&visit.site, &app.agent.status()))
 }
+
+pub async fn progress_of_looking(State(app): State<Shared>, visit: Visit) -> Html<String> {
+    Html(views::looking_fragment(&visit.site, &app.agent.status()))
+}

@@ -88,8 +88,9 @@ impl Exploration {
 
     pub(super) fn without_example(&self, site: &Site, example: &RecordPath) -> String {
         self.changed(site, |Self { request, photo }| {
-            if photo.is_none() && request.like.first() == Some(example) {
-                request.crop = None;
+            if request.like.first() == Some(example) {
+                request.picture = None;
+                request.crop.take_if(|_| photo.is_none());
             }
             request.like.retain(|other| other != example);
             request.unlike.retain(|other| other != example);

@@ -54,7 +54,7 @@ pub fn chips(wording: Wording, explore: &ExplorePage) -> Option<AnyView> {
     let mut chips = vec![];
     if let Some(photo) = &exploration.photo {
         let without = exploration.changed(site, |next| (next.photo, next.request.crop) = (None, None));
-        let picture = explore.findings.is_ok().then(|| site.path(&format!("/search/photos/{photo}")));
+        let picture = explore.findings.is_ok().then(|| site.kept_photo(photo));
         chips.push(chip(site, site.text("your-photo"), picture, without));
     }
     for (id, examples) in [("chip-like", &request.like), ("chip-unlike", &request.unlike)] {
@@ -93,7 +93,9 @@ pub fn chips(wording: Wording, explore: &ExplorePage) -> Option<AnyView> {
 
 fn example_chip(site: &Site, explore: &ExplorePage, id: &str, example: &RecordPath) -> AnyView {
     let record = explore.examples.iter().find(|record| record.reference() == example.0);
-    let title = record.map_or_else(|| site.text("gone"), |record| shortened(&record.title, 60));
-    let picture = record.and_then(|record| record.picture(None)).map(|picture| site.thumbnail(&picture.hash));
+    let title = record.map_or_else(|| site.text("gone"), |record| shortened(&site.translated(record).title, 60));
+    let picture = record
+        .and_then(|record| record.picture(explore.exploration.request.picture.as_ref()))
+        .map(|picture| site.thumbnail(&picture.hash));
     chip(site, site.locale.with(id, &[("title", &title)]), picture, explore.exploration.without_example(site, example))
 }

@@ -63,11 +63,15 @@ fn facet(wording: Wording, exploration: &Exploration, facet: &Facet, open: bool)
     .into_any()
 }
 
+/// The query as hidden fields, for a form that adds to it.
+pub fn kept_fields(exploration: &Exploration) -> AnyView {
+    let query = exploration.query_string();
+    let kept = form_urlencoded::parse(query.as_bytes()).into_owned();
+    kept.map(|(name, value)| view! { <input type="hidden" name=name value=value /> }).collect_view().into_any()
+}
+
 fn form(wording: Wording, explore: &ExplorePage) -> AnyView {
     let site = wording.site;
-    let query = explore.exploration.query_string();
-    let kept = form_urlencoded::parse(query.as_bytes()).into_owned();
-    let kept: Vec<_> = kept.map(|(name, value)| view! { <input type="hidden" name=name value=value /> }).collect();
     let labelled =
         |id: &str, control: AnyView| view! { <label><span>{site.text(id)}</span>{control}</label> }.into_any();
     let year = |name: &'static str| {
@@ -88,7 +92,7 @@ fn form(wording: Wording, explore: &ExplorePage) -> AnyView {
     };
     view! {
         <form class="narrowing" action=site.path("/search/narrow")>
-            {kept}
+            {kept_fields(explore.exploration)}
             <div class="dates">{year("from")}{year("to")}</div>
             {licence}
             {labelled("condition", typed.into_any())}

@@ -2,6 +2,7 @@
 
 mod address;
 mod asking;
+mod cropping;
 mod facets;
 mod results;
 
@@ -60,6 +61,7 @@ pub fn explore_page(site: &Site, explore: &ExplorePage) -> String {
             <h1 class="unseen">{title.clone()}</h1>
             {asking::form(site, explore.exploration)}
             {asking::chips(wording, explore)}
+            {cropping::form(site, explore)}
             <div class="explore">{facets::panel(wording, explore)}<div class="results">{results}</div></div>
         }
         .into_any()

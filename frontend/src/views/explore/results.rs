@@ -1,6 +1,6 @@
 //! What was found, how well it fits, and why.
 
-use collex_protocol::Fit;
+use collex_protocol::{Fit, Record};
 use leptos::prelude::*;
 
 use super::{Exploration, Finding, Findings};
@@ -8,10 +8,11 @@ use crate::{
     Site,
     views::{
         cards::{annotated_card, grid},
-        catalogue::{pager, prompt_about},
+        catalogue::pager,
         charts::histogram,
         conditions::Wording,
         layout::{Icon, icon, paragraph},
+        record::prompt_about,
     },
 };
 
@@ -84,7 +85,7 @@ fn order(wording: Wording, exploration: &Exploration) -> AnyView {
 }
 
 fn card(wording: Wording, exploration: &Exploration, found: &Finding) -> AnyView {
-    let (site, record) = (wording.site, &found.record);
+    let (site, record) = (wording.site, &wording.site.translated(&found.record));
     let action = |class: &'static str, symbol: Icon, address: String| {
         let label = site.text(class);
         view! { <a class=class href=address aria-label=label.clone() title=label>{icon(symbol)}</a> }.into_any()
@@ -94,12 +95,12 @@ fn card(wording: Wording, exploration: &Exploration, found: &Finding) -> AnyView
     let mut actions = vec![steer("more-like", Icon::More, true)];
     actions.extend(exploration.ranks().then(|| steer("less-like", Icon::Less, false)));
     actions.push(action("ask-about", Icon::Ask, site.path(&format!("/?text={question}"))));
-    let notes = view! { {why(site, found).map(|why| paragraph("reason", why))}<p class="steer">{actions}</p> };
+    let notes = view! { {why(site, record, found).map(|why| paragraph("reason", why))}<p class="steer">{actions}</p> };
     let several = wording.collections.len() > 1;
     annotated_card(site, record, found.picture.as_ref(), found.region, several, Some(notes.into_any()))
 }
 
-fn why(site: &Site, Finding { record, matched, nearest, .. }: &Finding) -> Option<String> {
+fn why(site: &Site, record: &Record, Finding { matched, nearest, .. }: &Finding) -> Option<String> {
     if matched.exact {
         return Some(site.text("why-exact"));
     }

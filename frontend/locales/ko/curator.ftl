@@ -1,0 +1,1 @@
+# Model-translated from the English file.
