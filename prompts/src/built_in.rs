@@ -14,6 +14,8 @@ pub struct Prompt(&'static str);
 pub const VERB: Prompt = Prompt(include_str!("../built-in/verb.txt"));
 /// Under which it completes the call: worked requests, in the very form of the real one that follows them.
 pub const ARGUMENTS: Prompt = Prompt(include_str!("../built-in/arguments.txt"));
+/// Under which it puts a question or a word into English. `preview` is the original, and `message` its gloss.
+pub const ENGLISH: Prompt = Prompt(include_str!("../built-in/english.txt"));
 
 impl Prompt {
     pub fn cached(self) -> &'static str {
@@ -43,8 +45,48 @@ pub fn refinements() -> impl Iterator<Item = (&'static str, &'static str)> {
     patterns(include_str!("../built-in/refinements.txt"))
 }
 
+/// Turns of phrase that speak for a verb or are asked for by name, each with a regular expression.
+pub fn cues() -> impl Iterator<Item = (&'static str, &'static str)> {
+    patterns(include_str!("../built-in/cues.txt"))
+}
+
+/// What can be asked about a record, with regular expressions for the question and for what answers it.
+pub fn topics() -> impl Iterator<Item = (&'static str, &'static str)> {
+    patterns(include_str!("../built-in/topics.txt"))
+}
+
+/// Replacements that put a glossed message into English order, each with its regular expression.
+pub fn rewrites() -> impl Iterator<Item = (&'static str, &'static str)> {
+    patterns(include_str!("../built-in/glossary/rewrites.txt"))
+}
+
+/// English words, each with a way of mistyping it. `*` comes with words that are known by any slight slip.
+pub fn slips() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = patterns(include_str!("../built-in/glossary/slips.txt"));
+    lines.flat_map(|(word, slips)| slips.split(' ').map(move |slip| (word, slip)))
+}
+
+/// English words that name no subject, each after its kind.
+pub fn small_words() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let kinds = lines(include_str!("../built-in/small-words.txt")).filter_map(|line| line.split_once(": "));
+    kinds.flat_map(|(kind, words)| words.split(' ').map(move |word| (kind, word)))
+}
+
+fn lines(file: &str) -> impl Iterator<Item = &str> {
+    file.lines().filter(|line| !line.starts_with('#'))
+}
+
 fn patterns(file: &str) -> impl Iterator<Item = (&str, &str)> {
-    file.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(" = "))
+    lines(file).filter_map(|line| line.split_once(" = "))
+}
+
+/// What a word or phrase of the glossary is in English.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Meaning {
+    /// Empty for a word that is dropped.
+    pub english: &'static str,
+    /// It names what a record may be of, and is no part of the request around that.
+    pub is_subject: bool,
 }
 
 /// The files of one language.
@@ -68,7 +110,7 @@ macro_rules! languages {
     };
 }
 
-/// English comes first.
+/// English comes first, and the order is that of the glossary's columns.
 static LANGUAGES: [Files; 10] = languages!(
     "English" "en", "German" "de", "French" "fr", "Spanish" "es", "Portuguese" "pt",
     "Russian" "ru", "Chinese" "zh", "Korean" "ko", "Indonesian" "id", "Bengali" "bn"
@@ -129,16 +171,35 @@ impl Language {
         LANGUAGES[self.0].name
     }
 
+    /// Such as "de".
+    pub fn tag(self) -> &'static str {
+        LANGUAGES[self.0].tag
+    }
+
+    pub fn is_english(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Its forms in the glossary, in order of precedence.
+    pub fn glossary(self) -> impl Iterator<Item = (&'static str, Meaning)> {
+        let requests = lines(include_str!("../built-in/glossary/requests.txt")).map(|line| (line, false));
+        let subjects = lines(include_str!("../built-in/glossary/subjects.txt")).map(|line| (line, true));
+        requests.chain(subjects).flat_map(move |(line, is_subject)| {
+            let cell = |at| line.split('|').nth(at).unwrap_or_default().trim();
+            let meaning = Meaning { english: cell(0), is_subject };
+            cell(self.0).split(',').filter(|form| !form.is_empty()).map(move |form| (form, meaning))
+        })
+    }
+
+    /// The endings that its words may take, each with what it says, if anything.
+    pub fn endings(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let own = patterns(include_str!("../built-in/glossary/endings.txt")).filter(move |(tag, _)| *tag == self.tag());
+        own.flat_map(|(_, endings)| endings.split(' ')).map(|ending| ending.split_once('=').unwrap_or((ending, "")))
+    }
+
     /// Messages in this language, each with its short call.
     pub fn examples(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         LANGUAGES[self.0].examples.lines().filter_map(|line| line.split_once(" => "))
-    }
-
-    /// Its words that do not narrow a count, each after its kind.
-    pub fn small_words(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let lines = include_str!("../built-in/small-words.txt").lines();
-        let own = lines.filter_map(move |line| line.strip_prefix(self.name())?.trim_start().split_once(": "));
-        own.flat_map(|(kind, words)| words.split(' ').map(move |word| (kind, word)))
     }
 
     /// The Fluent source of its sentences.

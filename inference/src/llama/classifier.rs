@@ -4,8 +4,11 @@
 //! than the label it would write, and can learn from more examples than fit in a prompt. The fit is kernel ridge
 //! regression, which has a closed form. It is made on first use and kept on disk, so no trained weights are shipped.
 
+use std::collections::HashMap;
+
 use candle_core::{Device, Tensor};
 use rayon::prelude::*;
+use sha2::{Digest, Sha256};
 
 use super::{Llama, MOST_TOKENS, Prefix, kept::Kept};
 use crate::{InferenceError, Result, Turn};
@@ -14,6 +17,8 @@ use crate::{InferenceError, Result, Turn};
 const RIDGE: f32 = 0.1;
 /// Examples read in one pass.
 const BATCH: usize = 16;
+/// Tells the file of the examples' states from that of the instruction. It is no token and no class.
+const STATES_MARK: u32 = 1 << 31;
 
 pub struct Classifier {
     instruction: Prefix,
@@ -60,8 +65,7 @@ impl Llama {
         let values = match kept.read(shapes.iter().map(|(rows, columns)| rows * columns * size_of::<f32>()).sum()) {
             Some(bytes) => bytemuck::cast_slice(&bytes).to_vec(),
             None => {
-                let batches = texts.chunks(BATCH).map(|texts| self.states(&instruction, texts, turn));
-                let states = Tensor::cat(&batches.collect::<Result<Vec<_>>>()?, 0)?;
+                let states = self.kept_states(&instruction, &texts, turn)?;
                 let values = turn.step(|| fit(&states, &labels, classes))?;
                 kept.write(bytemuck::cast_slice(&values));
                 values
@@ -96,6 +100,31 @@ impl Llama {
     fn tokens_to_sort(&self, text: &str) -> Result<Vec<u32>> {
         let tokens = Some(self.vocabulary.encode(text)?).filter(|tokens| (1..=MOST_TOKENS).contains(&tokens.len()));
         tokens.ok_or_else(|| InferenceError::Compute(format!("a text to sort must have 1 to {MOST_TOKENS} tokens")))
+    }
+
+    /// As [`states`](Self::states), but it reads only the texts that the last fit did not have.
+    fn kept_states(&self, instruction: &Prefix, texts: &[Vec<u32>], turn: &mut Turn) -> Result<Tensor> {
+        let kept = Kept::of(&self.folder, &[instruction.tokens(), &[STATES_MARK]].concat());
+        // A row is a text's digest and then its state.
+        let (digest, width) =
+            (|text: &[u32]| Sha256::digest(bytemuck::cast_slice::<u32, u8>(text)), 2 * self.network.width());
+        let (bytes, key) = (kept.read_all(), Sha256::output_size());
+        let rows = bytes.as_deref().unwrap_or_default().chunks_exact(key + width * size_of::<f32>());
+        let mut states: HashMap<Vec<u8>, Vec<f32>> =
+            rows.map(|row| (row[..key].to_vec(), bytemuck::cast_slice(&row[key..]).to_vec())).collect();
+        let unread: Vec<_> = texts.iter().filter(|text| !states.contains_key(&digest(text)[..])).cloned().collect();
+        for batch in unread.chunks(BATCH) {
+            let read = self.states(instruction, batch, turn)?.to_vec2()?;
+            states.extend(batch.iter().map(|text| digest(text).to_vec()).zip(read));
+        }
+        let (mut file, mut values) = (vec![], vec![]);
+        for key in texts.iter().map(|text| digest(text)) {
+            file.extend_from_slice(&key);
+            file.extend_from_slice(bytemuck::cast_slice(&states[&key[..]]));
+            values.extend_from_slice(&states[&key[..]]);
+        }
+        kept.write(&file);
+        Ok(Tensor::from_vec(values, (texts.len(), width), &Device::Cpu)?)
     }
 
     /// For each text, its last token's state beside the mean of all its tokens' states.

@@ -3,6 +3,7 @@
 use std::{
     fs::{self, File},
     path::{Path, PathBuf},
+    time::SystemTime,
 };
 
 use memmap2::{Mmap, MmapOptions};
@@ -13,7 +14,7 @@ use crate::store::write_atomically;
 /// Part of each file's name. Raise it whenever a layout or the arithmetic changes.
 const FORMAT: u32 = 1;
 /// Every change of a prompt would otherwise leave hundreds of megabytes behind.
-const MOST_FILES: usize = 6;
+const MOST_FILES: usize = 10;
 
 pub(super) struct Kept(PathBuf);
 
@@ -27,9 +28,15 @@ impl Kept {
 
     /// `None` unless it is there and has this size.
     pub fn read(&self, size: usize) -> Option<Mmap> {
+        self.read_all().filter(|bytes| bytes.len() == size)
+    }
+
+    pub fn read_all(&self) -> Option<Mmap> {
         let file = File::open(&self.0).ok()?;
+        // The files that were used longest ago are the ones to go. A store may well be read-only.
+        file.set_modified(SystemTime::now()).ok();
         // SAFETY: these files are only ever replaced by a rename or removed, never changed in place.
-        unsafe { MmapOptions::new().populate().map(&file) }.ok().filter(|bytes| bytes.len() == size)
+        unsafe { MmapOptions::new().populate().map(&file) }.ok()
     }
 
     pub fn write(&self, bytes: &[u8]) {

@@ -8,6 +8,7 @@ help =
     - Objekte nach Thema, Aussehen, Urheber oder Nummer suchen und ähnliche finden
     - zu Ihrem Foto den Eintrag des Objekts finden
     - wiedergeben, was der Katalog über ein Objekt oder eine Sammlung sagt
+    - ein Bild für Sie ansehen, sein Etikett lesen und Einträge vergleichen
     - die Sammlungen auflisten und Einträge zählen
     - Ideen für eine Unterrichtsstunde oder einen Vortrag vorschlagen
 
@@ -89,6 +90,49 @@ missing = { $topic ->
        *[other] Dazu sagt der Katalog bei { $record } nichts.
     }
 missing-instead = Der Eintrag in der Sammlung { $collection } nennt aber:
+
+look = Ich habe mir das Bild von { $record } angesehen. Das ist maschinell erkannt und stammt nicht aus dem Katalog:
+look-photo = Ich habe mir Ihr Foto angesehen. Das ist maschinell erkannt:
+look-again = Ich habe noch einmal genauer hingesehen. Das ist maschinell erkannt:
+look-no-text = Ich konnte auf dem Bild keinen Text lesen.
+look-not-found = Das konnte ich auf dem Bild nicht erkennen.
+look-marked = Es ist auf dem Bild markiert.
+look-roughly = Die Markierungen auf dem Bild zeigen ungefähr die Stelle.
+look-english = Das Modell, das die Bilder ansieht, antwortet nur auf Englisch.
+look-failed = Ich konnte das Bild nicht ansehen: { $cause }
+look-catalogue = Der Katalog sagt dazu:
+no-picture = Der Katalog hat kein Bild von { $record }.
+sure = Ich gebe nur wieder, was der Katalog sagt und was die Suche findet. Öffnen Sie einen Eintrag, um es zu prüfen.
+compare = Hier sind die Einträge nebeneinander:
+compare-odd = Den Bildern nach fällt { $record } aus der Reihe.
+compare-no-odd = Den Bildern nach fällt keines aus der Reihe.
+compare-which = Welche Einträge soll ich vergleichen? Nennen Sie zwei bis fünf, mit dem Titel oder dem Platz in der Liste.
+kin = Diese Einträge aus anderen Sammlungen sind mit { $record } verbunden:
+kin-none = In anderen Sammlungen habe ich nichts gefunden, was mit { $record } verbunden ist.
+kin-look = sieht ähnlich aus
+each = Das sagt der Katalog über die einzelnen Einträge:
+each-missing = nicht verzeichnet
+count-either = Einträge mit mindestens einem von beiden: { $either }. Einträge mit beidem: { $count }.
+
+ask-more = Zeig mir mehr
+ask-first = Erzähl mir vom ersten
+ask-like-first = Mehr wie das erste
+ask-compare = Vergleiche die ersten drei
+ask-oldest = Welches davon ist das älteste?
+ask-details = Erzähl mir mehr darüber
+ask-maker = Wer hat es gemacht?
+ask-date = Wann ist es entstanden?
+ask-size = Wie groß ist es?
+ask-similar = Zeig mir ähnliche Objekte
+ask-kin = Was ist in anderen Sammlungen damit verbunden?
+ask-collection = Erzähl mir von seiner Sammlung
+ask-describe = Beschreibe das Bild
+ask-read = Lies das Etikett
+ask-again = Bist du sicher? Schau noch einmal
+ask-browse = Zeig mir, was in dieser Sammlung ist
+ask-collections = Welche Sammlungen gibt es?
+ask-ideas = Schlag mir Ideen vor
+ask-total = Wie groß ist der Katalog?
 
 label-artist = Künstler
 label-condition = Zustand

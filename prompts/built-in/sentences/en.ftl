@@ -9,6 +9,7 @@ help =
     - search for objects by subject, look, maker or number, and find more like one you have seen
     - find the record of an object from your photo
     - tell you what the catalogue says about an object or a collection
+    - look at a picture for you, read its label, and compare records
     - list the collections and count records
     - suggest ideas for a lesson or a talk
 
@@ -90,6 +91,50 @@ missing = { $topic ->
        *[other] The catalogue does not say that about { $record }.
     }
 missing-instead = Its record in { $collection } does give:
+
+look = I looked at the picture of { $record }. This is machine-read, and not from the catalogue:
+look-photo = I looked at your photo. This is machine-read:
+look-again = I looked again, more closely. This is machine-read:
+look-no-text = I could read no text in the picture.
+look-not-found = I could not make that out in the picture.
+look-marked = It is marked on the picture.
+look-roughly = The marks on the picture show roughly where.
+look-english = The model that looks at pictures answers only in English.
+look-failed = I could not look at the picture: { $cause }
+look-catalogue = The catalogue says:
+no-picture = The catalogue has no picture of { $record }.
+sure = I only pass on what the catalogue says and what a search finds. Open a record to check it.
+compare = Here they are side by side:
+compare-odd = Going by the pictures, the odd one out is { $record }.
+compare-no-odd = Going by the pictures, none of them stands out.
+compare-which = Which records shall I compare? Name two to five, by title or by their places in the list.
+kin = These records in other collections are connected with { $record }:
+kin-none = I found nothing in other collections that is connected with { $record }.
+kin-look = similar in look
+each = This is what the catalogue says about each:
+each-missing = not recorded
+count-either = Records with at least one of the two: { $either }. Records with both: { $count }.
+
+# Follow-up questions, in the visitor's voice.
+ask-more = Show me more
+ask-first = Tell me about the first one
+ask-like-first = More like the first one
+ask-compare = Compare the first three
+ask-oldest = Which of these is the oldest?
+ask-details = Tell me more about it
+ask-maker = Who made it?
+ask-date = When was it made?
+ask-size = How big is it?
+ask-similar = Show me similar objects
+ask-kin = What is connected with it in other collections?
+ask-collection = Tell me about its collection
+ask-describe = Describe the picture
+ask-read = Read its label
+ask-again = Are you sure? Look again
+ask-browse = Show me what is in this collection
+ask-collections = Which collections are there?
+ask-ideas = Suggest some ideas
+ask-total = How big is the catalogue?
 
 # A field keeps the label its collection gave it, unless that label is one of these.
 label-artist = Artist

@@ -8,6 +8,7 @@ help =
     - buscar objetos por tema, aspecto, autor o número, y encontrar otros parecidos
     - encontrar el registro de un objeto a partir de su foto
     - contarle lo que dice el catálogo sobre un objeto o una colección
+    - mirar una imagen, leer su etiqueta y comparar registros
     - enumerar las colecciones y contar registros
     - sugerir ideas para una clase o una charla
 
@@ -89,6 +90,49 @@ missing = { $topic ->
        *[other] El catálogo no dice eso sobre { $record }.
     }
 missing-instead = Su registro en la colección { $collection } sí indica:
+
+look = He mirado la imagen de { $record }. Esto es una lectura automática y no procede del catálogo:
+look-photo = He mirado su foto. Esto es una lectura automática:
+look-again = He vuelto a mirar, más de cerca. Esto es una lectura automática:
+look-no-text = No he podido leer ningún texto en la imagen.
+look-not-found = No he podido distinguirlo en la imagen.
+look-marked = Está señalado en la imagen.
+look-roughly = Las marcas en la imagen indican aproximadamente dónde.
+look-english = El modelo que mira las imágenes solo responde en inglés.
+look-failed = No he podido mirar la imagen: { $cause }
+look-catalogue = El catálogo dice:
+no-picture = El catálogo no tiene ninguna imagen de { $record }.
+sure = Solo transmito lo que dice el catálogo y lo que encuentra la búsqueda. Abra un registro para comprobarlo.
+compare = Aquí están los registros, uno junto a otro:
+compare-odd = A juzgar por las imágenes, el que no encaja es { $record }.
+compare-no-odd = A juzgar por las imágenes, ninguno destaca.
+compare-which = ¿Qué registros comparo? Indique de dos a cinco, por su título o su lugar en la lista.
+kin = Estos registros de otras colecciones están relacionados con { $record }:
+kin-none = No he encontrado nada en otras colecciones que esté relacionado con { $record }.
+kin-look = de aspecto parecido
+each = Esto es lo que dice el catálogo sobre cada uno:
+each-missing = no consta
+count-either = Registros con al menos uno de los dos: { $either }. Registros con ambos: { $count }.
+
+ask-more = Muéstrame más
+ask-first = Háblame del primero
+ask-like-first = Más como el primero
+ask-compare = Compara los tres primeros
+ask-oldest = ¿Cuál de estos es el más antiguo?
+ask-details = Cuéntame más sobre él
+ask-maker = ¿Quién lo hizo?
+ask-date = ¿Cuándo se hizo?
+ask-size = ¿Qué tamaño tiene?
+ask-similar = Muéstrame objetos parecidos
+ask-kin = ¿Qué está relacionado con él en otras colecciones?
+ask-collection = Háblame de su colección
+ask-describe = Describe la imagen
+ask-read = Lee su etiqueta
+ask-again = ¿Estás seguro? Mira otra vez
+ask-browse = Muéstrame qué hay en esta colección
+ask-collections = ¿Qué colecciones hay?
+ask-ideas = Sugiéreme algunas ideas
+ask-total = ¿Qué tamaño tiene el catálogo?
 
 label-artist = Artista
 label-condition = Estado

@@ -8,6 +8,7 @@ help =
     - chercher des objets par sujet, aspect, auteur ou numéro, et en trouver de semblables
     - retrouver la notice d’un objet d’après votre photo
     - vous dire ce que le catalogue indique sur un objet ou une collection
+    - regarder une image pour vous, lire son étiquette et comparer des notices
     - énumérer les collections et compter les notices
     - proposer des idées pour un cours ou un exposé
 
@@ -89,6 +90,49 @@ missing = { $topic ->
        *[other] Le catalogue ne le précise pas pour { $record }.
     }
 missing-instead = Sa notice dans la collection { $collection } indique toutefois :
+
+look = J’ai regardé l’image de { $record }. Ceci est une lecture automatique, qui ne vient pas du catalogue :
+look-photo = J’ai regardé votre photo. Ceci est une lecture automatique :
+look-again = J’ai regardé de nouveau, de plus près. Ceci est une lecture automatique :
+look-no-text = Je n’ai pu lire aucun texte sur l’image.
+look-not-found = Je n’ai pas pu le distinguer sur l’image.
+look-marked = C’est indiqué sur l’image.
+look-roughly = Les repères sur l’image montrent à peu près où.
+look-english = Le modèle qui regarde les images ne répond qu’en anglais.
+look-failed = Je n’ai pas pu regarder l’image : { $cause }
+look-catalogue = Le catalogue dit :
+no-picture = Le catalogue n’a pas d’image de { $record }.
+sure = Je ne fais que rapporter ce que dit le catalogue et ce que trouve la recherche. Ouvrez une notice pour le vérifier.
+compare = Voici les notices côte à côte :
+compare-odd = D’après les images, l’intrus est { $record }.
+compare-no-odd = D’après les images, aucun ne se distingue des autres.
+compare-which = Quelles notices dois-je comparer ? Indiquez-en deux à cinq, par leur titre ou leur place dans la liste.
+kin = Ces notices d’autres collections sont liées à { $record } :
+kin-none = Je n’ai rien trouvé dans les autres collections qui soit lié à { $record }.
+kin-look = d’aspect semblable
+each = Voici ce que dit le catalogue sur chacun :
+each-missing = non indiqué
+count-either = Notices avec au moins l’un des deux : { $either }. Notices avec les deux : { $count }.
+
+ask-more = Montre-m’en plus
+ask-first = Parle-moi du premier
+ask-like-first = D’autres comme le premier
+ask-compare = Compare les trois premiers
+ask-oldest = Lequel est le plus ancien ?
+ask-details = Dis-m’en plus sur cet objet
+ask-maker = Qui l’a fait ?
+ask-date = De quand date-t-il ?
+ask-size = Quelle est sa taille ?
+ask-similar = Montre-moi des objets similaires
+ask-kin = Qu’est-ce qui lui est lié dans les autres collections ?
+ask-collection = Parle-moi de sa collection
+ask-describe = Décris l’image
+ask-read = Lis son étiquette
+ask-again = Es-tu sûr ? Regarde encore
+ask-browse = Montre-moi ce que contient cette collection
+ask-collections = Quelles collections y a-t-il ?
+ask-ideas = Propose-moi des idées
+ask-total = Quelle est la taille du catalogue ?
 
 label-artist = Artiste
 label-condition = État

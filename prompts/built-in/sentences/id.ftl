@@ -8,6 +8,7 @@ help =
     - mencari benda menurut tema, rupa, pembuat, atau nomor, dan menemukan yang serupa
     - menemukan catatan sebuah benda dari foto Anda
     - menyampaikan isi katalog tentang sebuah benda atau koleksi
+    - melihat gambar, membaca labelnya, dan membandingkan catatan
     - menampilkan daftar koleksi dan menghitung catatan
     - menyarankan ide untuk pelajaran atau presentasi
 
@@ -71,6 +72,49 @@ missing = { $topic ->
        *[other] Katalog tidak menyebutkan hal itu tentang { $record }.
     }
 missing-instead = Namun, catatannya dalam koleksi { $collection } menyebutkan:
+
+look = Saya telah melihat gambar { $record }. Ini hasil bacaan mesin, bukan dari katalog:
+look-photo = Saya telah melihat foto Anda. Ini hasil bacaan mesin:
+look-again = Saya telah melihat lagi dengan lebih dekat. Ini hasil bacaan mesin:
+look-no-text = Saya tidak dapat membaca teks apa pun pada gambar.
+look-not-found = Saya tidak dapat mengenalinya pada gambar.
+look-marked = Itu sudah ditandai pada gambar.
+look-roughly = Tanda pada gambar menunjukkan letaknya secara kira-kira.
+look-english = Model yang melihat gambar hanya menjawab dalam bahasa Inggris.
+look-failed = Saya tidak dapat melihat gambar itu: { $cause }
+look-catalogue = Katalog menyebutkan:
+no-picture = Katalog tidak memiliki gambar { $record }.
+sure = Saya hanya menyampaikan isi katalog dan hasil pencarian. Bukalah catatannya untuk memeriksa.
+compare = Berikut catatan-catatan itu berdampingan:
+compare-odd = Dilihat dari gambarnya, yang paling berbeda adalah { $record }.
+compare-no-odd = Dilihat dari gambarnya, tidak ada yang menonjol.
+compare-which = Catatan mana yang harus saya bandingkan? Sebutkan dua sampai lima, dengan judul atau urutannya dalam daftar.
+kin = Catatan dari koleksi lain ini terkait dengan { $record }:
+kin-none = Saya tidak menemukan apa pun di koleksi lain yang terkait dengan { $record }.
+kin-look = tampak mirip
+each = Inilah isi katalog tentang masing-masing:
+each-missing = tidak tercatat
+count-either = Catatan dengan setidaknya salah satunya: { $either }. Catatan dengan keduanya: { $count }.
+
+ask-more = Tampilkan lebih banyak
+ask-first = Ceritakan tentang yang pertama
+ask-like-first = Yang mirip dengan yang pertama
+ask-compare = Bandingkan tiga yang pertama
+ask-oldest = Mana yang paling tua?
+ask-details = Ceritakan lebih lanjut tentang ini
+ask-maker = Siapa yang membuatnya?
+ask-date = Kapan ini dibuat?
+ask-size = Berapa ukurannya?
+ask-similar = Tunjukkan benda yang serupa
+ask-kin = Apa yang terkait dengannya di koleksi lain?
+ask-collection = Ceritakan tentang koleksinya
+ask-describe = Deskripsikan gambarnya
+ask-read = Bacakan labelnya
+ask-again = Yakin? Lihat lagi
+ask-browse = Tunjukkan isi koleksi ini
+ask-collections = Koleksi apa saja yang ada?
+ask-ideas = Sarankan beberapa ide
+ask-total = Seberapa besar katalognya?
 
 label-artist = Seniman
 label-condition = Kondisi

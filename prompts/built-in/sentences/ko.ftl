@@ -8,6 +8,7 @@ help =
     - 주제, 생김새, 제작자, 번호로 소장품을 찾고 비슷한 것 찾기
     - 사진으로 소장품의 기록 찾기
     - 소장품이나 컬렉션에 대해 카탈로그에 적힌 내용 알려 주기
+    - 이미지를 살펴보고 라벨을 읽고 기록 비교하기
     - 컬렉션을 나열하고 기록 수 세기
     - 수업이나 발표 아이디어 제안하기
 
@@ -71,6 +72,49 @@ missing = { $topic ->
        *[other] { $record }에 대해 카탈로그에는 그런 내용이 없습니다.
     }
 missing-instead = 다만 { $collection } 컬렉션의 기록에는 다음 내용이 있습니다:
+
+look = { $record }의 이미지를 살펴보았습니다. 다음은 기계가 읽은 것이며 카탈로그의 내용이 아닙니다:
+look-photo = 보내 주신 사진을 살펴보았습니다. 다음은 기계가 읽은 것입니다:
+look-again = 더 자세히 다시 살펴보았습니다. 다음은 기계가 읽은 것입니다:
+look-no-text = 이미지에서 글자를 읽지 못했습니다.
+look-not-found = 이미지에서 그것을 알아보지 못했습니다.
+look-marked = 이미지에 표시했습니다.
+look-roughly = 이미지의 표시는 대략적인 위치입니다.
+look-english = 이미지를 보는 모델은 영어로만 답합니다.
+look-failed = 이미지를 살펴보지 못했습니다: { $cause }
+look-catalogue = 카탈로그에는 이렇게 적혀 있습니다:
+no-picture = 카탈로그에 { $record }의 이미지가 없습니다.
+sure = 저는 카탈로그에 적힌 내용과 검색 결과만 전합니다. 기록을 열어 확인해 보세요.
+compare = 기록을 나란히 놓으면 다음과 같습니다:
+compare-odd = 이미지로 보면 가장 다른 것은 { $record }입니다.
+compare-no-odd = 이미지로 보면 특별히 다른 것은 없습니다.
+compare-which = 어떤 기록을 비교할까요? 제목이나 목록의 순서로 두 건에서 다섯 건을 알려 주세요.
+kin = 다른 컬렉션에서 { $record }에 연관된 기록입니다:
+kin-none = 다른 컬렉션에서 { $record }에 연관된 기록을 찾지 못했습니다.
+kin-look = 생김새가 비슷함
+each = 각각에 대해 카탈로그에 적힌 내용입니다:
+each-missing = 기록 없음
+count-either = 둘 중 하나 이상에 해당하는 기록: { $either }건. 둘 다 해당하는 기록: { $count }건.
+
+ask-more = 더 보여 주세요
+ask-first = 첫 번째에 대해 알려 주세요
+ask-like-first = 첫 번째와 비슷한 것을 보여 주세요
+ask-compare = 처음 세 개를 비교해 주세요
+ask-oldest = 이 중 가장 오래된 것은 무엇인가요?
+ask-details = 더 자세히 알려 주세요
+ask-maker = 누가 만들었나요?
+ask-date = 언제 만들어졌나요?
+ask-size = 크기는 얼마인가요?
+ask-similar = 비슷한 소장품을 보여 주세요
+ask-kin = 다른 컬렉션에 연관된 것이 있나요?
+ask-collection = 그 컬렉션에 대해 알려 주세요
+ask-describe = 이미지를 묘사해 주세요
+ask-read = 라벨을 읽어 주세요
+ask-again = 확실한가요? 다시 봐 주세요
+ask-browse = 이 컬렉션에 있는 것을 보여 주세요
+ask-collections = 어떤 컬렉션이 있나요?
+ask-ideas = 아이디어를 제안해 주세요
+ask-total = 카탈로그의 규모는 얼마나 되나요?
 
 label-artist = 작가
 label-condition = 보존 상태

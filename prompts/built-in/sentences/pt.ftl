@@ -8,6 +8,7 @@ help =
     - procurar objetos por tema, aparência, autor ou número, e encontrar outros parecidos
     - encontrar o registro de um objeto a partir da sua foto
     - contar o que o catálogo diz sobre um objeto ou uma coleção
+    - olhar uma imagem, ler a etiqueta e comparar registros
     - listar as coleções e contar registros
     - sugerir ideias para uma aula ou uma palestra
 
@@ -89,6 +90,49 @@ missing = { $topic ->
        *[other] O catálogo não diz isso sobre { $record }.
     }
 missing-instead = O seu registro na coleção { $collection } indica, porém:
+
+look = Olhei a imagem de { $record }. Isto é uma leitura automática e não vem do catálogo:
+look-photo = Olhei a sua foto. Isto é uma leitura automática:
+look-again = Olhei de novo, mais de perto. Isto é uma leitura automática:
+look-no-text = Não consegui ler nenhum texto na imagem.
+look-not-found = Não consegui distinguir isso na imagem.
+look-marked = Está marcado na imagem.
+look-roughly = As marcas na imagem mostram aproximadamente onde.
+look-english = O modelo que olha as imagens só responde em inglês.
+look-failed = Não consegui olhar a imagem: { $cause }
+look-catalogue = O catálogo diz:
+no-picture = O catálogo não tem imagem de { $record }.
+sure = Eu só transmito o que o catálogo diz e o que a busca encontra. Abra um registro para conferir.
+compare = Aqui estão os registros, lado a lado:
+compare-odd = A julgar pelas imagens, o que destoa é { $record }.
+compare-no-odd = A julgar pelas imagens, nenhum se destaca.
+compare-which = Quais registros devo comparar? Indique de dois a cinco, pelo título ou pela posição na lista.
+kin = Estes registros de outras coleções estão relacionados com { $record }:
+kin-none = Não encontrei nada em outras coleções que esteja relacionado com { $record }.
+kin-look = de aparência semelhante
+each = Isto é o que o catálogo diz sobre cada um:
+each-missing = não consta
+count-either = Registros com pelo menos um dos dois: { $either }. Registros com ambos: { $count }.
+
+ask-more = Mostre-me mais
+ask-first = Fale-me do primeiro
+ask-like-first = Mais como o primeiro
+ask-compare = Compare os três primeiros
+ask-oldest = Qual destes é o mais antigo?
+ask-details = Fale-me mais sobre ele
+ask-maker = Quem o fez?
+ask-date = Quando foi feito?
+ask-size = Qual é o tamanho dele?
+ask-similar = Mostre-me objetos parecidos
+ask-kin = O que está relacionado com ele em outras coleções?
+ask-collection = Fale-me da coleção dele
+ask-describe = Descreva a imagem
+ask-read = Leia a etiqueta dele
+ask-again = Tem certeza? Olhe de novo
+ask-browse = Mostre-me o que há nesta coleção
+ask-collections = Quais coleções existem?
+ask-ideas = Sugira algumas ideias
+ask-total = Qual é o tamanho do catálogo?
 
 label-artist = Artista
 label-condition = Estado

@@ -8,6 +8,7 @@ help =
     - 按主题、外观、作者或编号查找物品，并找出相似的物品
     - 根据您的照片找到物品的记录
     - 告诉您目录中关于某件物品或某个馆藏的内容
+    - 查看图片、读出标签并比较记录
     - 列出各个馆藏并统计记录数量
     - 为课堂或演讲提供选题建议
 
@@ -71,6 +72,49 @@ missing = { $topic ->
        *[other] 目录中没有关于 { $record } 的这项信息。
     }
 missing-instead = 不过，它在馆藏 { $collection } 中的记录提供了以下内容：
+
+look = 我查看了 { $record } 的图片。以下是机器识别的结果，并非来自目录：
+look-photo = 我查看了您的照片。以下是机器识别的结果：
+look-again = 我又仔细看了一遍。以下是机器识别的结果：
+look-no-text = 我没能在图片中读出文字。
+look-not-found = 我没能在图片中辨认出它。
+look-marked = 已在图片上标出。
+look-roughly = 图片上的标记表示大致位置。
+look-english = 查看图片的模型只能用英语回答。
+look-failed = 我无法查看这张图片：{ $cause }
+look-catalogue = 目录中写道：
+no-picture = 目录中没有 { $record } 的图片。
+sure = 我只转述目录中的内容和搜索的结果。您可以打开记录核对。
+compare = 以下是这些记录的对照：
+compare-odd = 从图片来看，与众不同的是 { $record }。
+compare-no-odd = 从图片来看，没有哪一件特别不同。
+compare-which = 要比较哪些记录？请用标题或在列表中的位置指出两到五条。
+kin = 其他馆藏中的这些记录与 { $record } 有关联：
+kin-none = 在其他馆藏中没有找到与 { $record } 有关联的记录。
+kin-look = 外观相似
+each = 以下是目录中关于每一件的内容：
+each-missing = 没有记录
+count-either = 至少符合其中一项的记录：{ $either } 条。两项都符合的记录：{ $count } 条。
+
+ask-more = 显示更多
+ask-first = 介绍一下第一件
+ask-like-first = 更多和第一件相似的
+ask-compare = 比较前三件
+ask-oldest = 其中哪一件最古老？
+ask-details = 详细介绍一下它
+ask-maker = 它是谁做的？
+ask-date = 它是什么时候做的？
+ask-size = 它有多大？
+ask-similar = 给我看相似的物品
+ask-kin = 其他馆藏中有什么与它有关联？
+ask-collection = 介绍一下它所属的馆藏
+ask-describe = 描述这张图片
+ask-read = 读一下它的标签
+ask-again = 你确定吗？再看一遍
+ask-browse = 给我看这个馆藏里有什么
+ask-collections = 有哪些馆藏？
+ask-ideas = 给我一些建议
+ask-total = 目录有多大？
 
 label-artist = 艺术家
 label-condition = 保存状况

@@ -33,11 +33,21 @@ pub enum ShortCall {
         within: Option<Target>,
     },
     Details(Target),
-    /// Topics are English names for fields, such as `maker` or `provenance`.
+    /// Topics are those of `topics.txt`, such as `maker` or `provenance`, or else words of the question.
     Fact {
         topics: Vec<String>,
         of: Target,
     },
+    Look {
+        task: Looking,
+        at: Target,
+    },
+    /// The look before, closer.
+    Again,
+    /// Without targets, the records in view.
+    Compare(Vec<Target>),
+    /// A record's connections in other collections.
+    Kin(Target),
     Collection(Target),
     Collections(Option<Words>),
     Statistics,
@@ -48,6 +58,27 @@ pub enum ShortCall {
     Hello,
     Thanks,
     Unclear,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Looking {
+    Answer,
+    Caption,
+    Read,
+    Point,
+}
+
+impl Looking {
+    const VERBS: [(&str, Self); 4] =
+        [("look", Self::Answer), ("describe", Self::Caption), ("read", Self::Read), ("point", Self::Point)];
+
+    pub(super) fn named(verb: &str) -> Option<Self> {
+        Self::VERBS.into_iter().find(|(known, _)| *known == verb).map(|(_, task)| task)
+    }
+
+    fn verb(self) -> &'static str {
+        Self::VERBS.into_iter().find(|(_, task)| *task == self).map_or("look", |(verb, _)| verb)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -76,8 +107,7 @@ pub const ORDINALS: [&str; 12] = [
 /// Stands for no words at all.
 const ALL: &str = "all";
 /// Places that are no one collection.
-const EVERYWHERE: [&str; 9] =
-    [ALL, "total", "catalogue", "catalog", "katalog", "catálogo", "database", "museum", "collections"];
+const EVERYWHERE: [&str; 7] = [ALL, "total", "catalogue", "catalog", "database", "museum", "collections"];
 /// What the model may write for no words, since it copies from the message.
 const ANYTHING: &[&str] = &[
     ALL,
@@ -95,13 +125,20 @@ const ANYTHING: &[&str] = &[
     "things",
     "pictures",
     "collections",
-    "objekt",
-    "objekte",
+    "picture",
+    "works",
+    "stuff",
 ];
 
 impl Choice {
     pub fn parse(line: &str) -> Option<Self> {
         let (language, call) = line.trim().split_once(' ')?;
+        Some(Self { language: Language::named(language).unwrap_or_default(), call: ShortCall::parse(call)? })
+    }
+}
+
+impl ShortCall {
+    pub fn parse(call: &str) -> Option<Self> {
         let (verb, rest) = call.split_once(": ").unwrap_or((call, ""));
         let (first, second) = match rest.split_once("; ") {
             // As in "how many are there?", which names no place.
@@ -122,6 +159,10 @@ impl Choice {
             "fact" => {
                 ShortCall::Fact { topics: first.split(", ").map(str::to_lowercase).unique().collect(), of: second? }
             }
+            "again" => ShortCall::Again,
+            "compare" if first == ALL => ShortCall::Compare(vec![]),
+            "compare" => ShortCall::Compare(first.split(" & ").map(Target::parse).collect::<Option<_>>()?),
+            "kin" => ShortCall::Kin(Target::parse(first)?),
             "collection" => ShortCall::Collection(Target::parse(first)?),
             "collections" => ShortCall::Collections(words()),
             "total" => ShortCall::Statistics,
@@ -131,17 +172,45 @@ impl Choice {
             "hello" => ShortCall::Hello,
             "thanks" => ShortCall::Thanks,
             "vague" => ShortCall::Unclear,
-            _ => return None,
+            _ => ShortCall::Look { task: Looking::named(verb)?, at: Target::parse(first)? },
         };
-        Some(Self { language: Language::named(language).unwrap_or_default(), call })
+        Some(call)
+    }
+
+    /// All its words that name something.
+    pub(super) fn words_mut(&mut self) -> Vec<&mut Words> {
+        use ShortCall::*;
+        let (words, targets) = match self {
+            Search { words, within } | Count { words, within } => (words.as_mut(), within.iter_mut().collect()),
+            Collections(words) | Ideas(words) => (words.as_mut(), vec![]),
+            Narrow(words) | General(words) => (Some(words), vec![]),
+            Similar { like, within } => (None, within.iter_mut().chain([like]).collect()),
+            Also(it) | Details(it) | Collection(it) | Kin(it) | Fact { of: it, .. } | Look { at: it, .. } => {
+                (None, vec![it])
+            }
+            Compare(targets) => (None, targets.iter_mut().collect()),
+            More | Again | Statistics | Help | Hello | Thanks | Unclear => (None, vec![]),
+        };
+        let named = targets.into_iter().filter_map(|it| if let Target::Named(name) = it { Some(name) } else { None });
+        words.into_iter().filter(|words| matches!(Words::clone(words).into(), Target::Named(_))).chain(named).collect()
     }
 }
 
 impl Words {
+    /// Words that need no translation.
+    pub fn plain(text: &str) -> Self {
+        Self::new(text, text)
+    }
+
+    pub fn new(own: &str, english: &str) -> Self {
+        // These signs would split the call when it is read back from the log.
+        let [own, english] = [own, english].map(|text| text.replace([';', '='], " ").split_whitespace().join(" "));
+        Self { english: Some(english).filter(|english| english.to_lowercase() != own.to_lowercase()), own }
+    }
+
     fn parse(text: &str) -> Option<Self> {
-        let (own, english) = text.split_once(" = ").map_or((text, None), |(own, english)| (own, Some(english)));
-        let english = english.filter(|english| english.to_lowercase() != own.to_lowercase());
-        (!own.is_empty()).then(|| Self { own: own.into(), english: english.map(Into::into) })
+        let (own, english) = text.split_once(" = ").unwrap_or((text, text));
+        Some(Self::new(own, english)).filter(|words| !words.own.is_empty())
     }
 
     pub fn in_english(&self) -> &str {
@@ -209,6 +278,11 @@ impl fmt::Display for ShortCall {
             Self::Similar { like, within } => write!(f, "similar: {like}{}", inside(within)),
             Self::Details(target) => write!(f, "details: {target}"),
             Self::Fact { topics, of } => write!(f, "fact: {}; of: {of}", topics.join(", ")),
+            Self::Look { task, at } => write!(f, "{}: {at}", task.verb()),
+            Self::Again => f.write_str("again"),
+            Self::Compare(targets) if targets.is_empty() => write!(f, "compare: {ALL}"),
+            Self::Compare(targets) => write!(f, "compare: {}", targets.iter().join(" & ")),
+            Self::Kin(target) => write!(f, "kin: {target}"),
             Self::Collection(target) => write!(f, "collection: {target}"),
             Self::Collections(words) => write!(f, "collections: {}", or_all(words)),
             Self::Statistics => f.write_str("total"),

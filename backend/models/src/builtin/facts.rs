@@ -1,85 +1,60 @@
-//! Telling what the catalogue says about one record or collection, and what it does not.
+//! Telling what the catalogue says about records or a collection, and what it does not.
 
 use collex_protocol::{Collection, CollectionTopic, Field, FieldRole, Part, Record};
 use itertools::Itertools;
 
 use super::{
+    evidence::{self, Evidence, is_short},
+    message::{
+        Message, cues,
+        topics::{self, ROLES, Topic},
+        wording,
+    },
     names,
     speech::{Filling, Speech},
 };
 
-/// Longer fields are given only when asked for.
-const SHORT_CHARACTERS: usize = 400;
 const MOST_FIELDS: usize = 12;
-
-/// The topics that the examples teach, in the order that an overview gives them.
-const ROLES: [(&str, FieldRole); 11] = [
-    ("maker", FieldRole::Maker),
-    ("culture", FieldRole::Culture),
-    ("date", FieldRole::Date),
-    ("place", FieldRole::Place),
-    ("material", FieldRole::Material),
-    ("size", FieldRole::Size),
-    ("subject", FieldRole::Subject),
-    ("description", FieldRole::Description),
-    ("rights", FieldRole::Rights),
-    ("number", FieldRole::CatalogueNumber),
-    ("link", FieldRole::Link),
-];
-
-/// Words for those topics that the model may copy from the message instead.
-const SYNONYMS: [(&str, &[&str]); 7] = [
-    (
-        "maker",
-        &["artist", "author", "creator", "painter", "photographer", "designer", "sculptor", "collector", "who", "made"],
-    ),
-    ("date", &["year", "age", "old", "period", "century", "time", "when", "painted", "created"]),
-    ("place", &["country", "origin", "location", "region", "where", "found"]),
-    ("material", &["materials", "medium", "technique", "made of"]),
-    ("size", &["dimensions", "measurements", "height", "width", "length", "weight", "weigh", "big", "tall", "heavy"]),
-    ("condition", &["repaired", "restored", "damaged", "broken"]),
-    ("rights", &["licence", "license", "copyright", "reuse", "use", "permission", "public domain"]),
-];
-
-fn usual_name(topic: &str) -> &str {
-    SYNONYMS.iter().find(|(_, others)| others.contains(&topic)).map_or(topic, |(usual, _)| usual)
-}
-
-fn is_short(field: &Field) -> bool {
-    field.text().chars().count() <= SHORT_CHARACTERS
-}
-
-fn role_of(topic: &str) -> Option<FieldRole> {
-    ROLES.iter().find(|(name, _)| *name == topic).map(|(_, role)| *role)
-}
 
 /// Whether any collection could answer a question on this topic.
 pub fn is_catalogued(topic: &str, collections: &[Collection]) -> bool {
     let mut fields = collections.iter().flat_map(|collection| &collection.fields);
-    role_of(usual_name(topic)).is_some() || fields.any(|field| names::labels(&field.label, topic))
-}
-
-/// The fields with that role, or else with that label. Any other topic may be mentioned in a long text.
-fn fields_on<'a>(record: &'a Record, topic: &str) -> Vec<&'a Field> {
-    let role = role_of(topic);
-    let tests: [&dyn Fn(&Field) -> bool; 3] = [
-        &|field| Some(field.role) == role,
-        &|field| names::labels(&format!("{} {}", field.label, field.name), topic),
-        &|field| role.is_none() && !is_short(field) && names::mentions(&field.text(), topic),
-    ];
-    let mut found = tests.into_iter().map(|test| record.fields.iter().filter(|field| test(field)).collect_vec());
-    found.find(|fields| !fields.is_empty()).unwrap_or_default()
+    topics::named(topic).is_some() || fields.any(|field| names::labels(&field.label, topic))
 }
 
 /// What comes nearest when the catalogue is silent on a topic.
 fn stand_ins(topic: &str) -> &'static [&'static str] {
     match topic {
-        "maker" => &["culture", "date"],
-        "date" => &["maker", "culture"],
+        "maker" => &["collector", "culture", "date"],
+        "collector" | "date" => &["maker", "culture"],
         "place" => &["culture", "provenance", "institution"],
-        "provenance" => &["credit", "institution"],
+        "provenance" | "display" => &["institution"],
         _ => &[],
     }
+}
+
+/// The single telling words of the message, other than those that ask about a topic.
+pub fn other_words(message: &Message) -> Vec<String> {
+    let places = cues::places_in(&message.english, 0).into_iter().map(|(_, at)| at);
+    let phrases = wording::phrases(&topics::asked(&cues::blanked(&message.english, places)).1, &[]);
+    phrases
+        .iter()
+        .flat_map(|phrase| phrase.split(' '))
+        .filter(|word| !wording::is_medium(word))
+        .map(Into::into)
+        .collect()
+}
+
+/// The record's short fields, the most telling first.
+pub fn main_fields(record: &Record) -> impl Iterator<Item = &Field> {
+    telling(record).filter(|field| is_short(field))
+}
+
+fn telling(record: &Record) -> impl Iterator<Item = &Field> {
+    use FieldRole::{CatalogueNumber, Identifier, Link};
+    let rank = |field: &&Field| ROLES.iter().position(|(_, role)| *role == field.role).unwrap_or(ROLES.len());
+    let telling = record.fields.iter().filter(|field| !matches!(field.role, CatalogueNumber | Identifier | Link));
+    telling.filter(|field| field.text() != record.title).sorted_by_key(rank)
 }
 
 impl Speech {
@@ -87,9 +62,9 @@ impl Speech {
         self.say(id, &[Filling::Record(record), Filling::Collection(&record.collection)]);
     }
 
-    fn fields(&mut self, record: &Record, fields: &[&Field]) {
-        let value = |field: &Field| Part::Field { record: record.reference(), name: field.name.clone() };
-        self.labelled(fields.iter().take(MOST_FIELDS).map(|field| (field.label.as_str(), value(field))));
+    pub fn evidence(&mut self, record: &Record, evidence: &[Evidence]) {
+        let each = evidence.iter().unique_by(|it| (&it.field.name, it.sentence)).take(MOST_FIELDS);
+        self.labelled(each.map(|it| (self.label_in(record, it.field), it.part(record))).collect_vec());
     }
 
     pub fn overview(&mut self, record: &Record) {
@@ -98,51 +73,84 @@ impl Speech {
     }
 
     pub fn main_fields(&mut self, record: &Record) {
-        use FieldRole::{CatalogueNumber, Identifier, Link};
-        let rank = |field: &&Field| ROLES.iter().position(|(_, role)| *role == field.role).unwrap_or(ROLES.len());
-        let telling = record.fields.iter().filter(|field| !matches!(field.role, CatalogueNumber | Identifier | Link));
-        let (short, long): (Vec<_>, Vec<_>) =
-            telling.filter(|field| field.text() != record.title).sorted_by_key(rank).partition(|field| is_short(field));
-        self.fields(record, &short);
-        if !long.is_empty() {
-            let labels = long.iter().map(|field| self.label(&field.label)).join(", ");
+        self.evidence(record, &main_fields(record).map(Evidence::whole).collect_vec());
+        let long = telling(record).filter(|field| !is_short(field));
+        let labels = long.map(|field| self.label(self.label_in(record, field))).join(", ");
+        if !labels.is_empty() {
             self.say("record-longer", &[Filling::Quoted("labels", &labels)]);
         }
     }
 
-    pub fn facts(&mut self, record: &Record, collection: Option<&Collection>, topics: &[String]) {
-        let is_label = |topic: &str| record.fields.iter().any(|field| field.label.to_lowercase() == topic);
-        let topics = topics.iter().map(|topic| if is_label(topic) { topic } else { usual_name(topic) });
-        let (known, mut missing): (Vec<&str>, Vec<&str>) =
-            topics.unique().partition(|topic| !fields_on(record, topic).is_empty());
-        let licensed = collection.filter(|it| it.licence.is_some() && missing.contains(&"rights"));
+    /// `asked` are names of topics, or else words of the question.
+    pub fn facts(&mut self, record: &Record, collection: Option<&Collection>, asked: &[String], message: &Message) {
+        let topics = asked.iter().filter_map(|topic| topics::named(topic)).unique_by(|topic| topic.name);
+        let words = asked.iter().filter(|topic| topics::named(topic).is_none()).cloned().collect_vec();
+        let all_words =
+            message.english.split(' ').filter(|it| !wording::is_small(it)).map(wording::plain).collect_vec();
+        let on = |topic: &Topic| evidence::on(record, topic, &all_words);
+        let (known, mut missing): (Vec<_>, Vec<_>) = topics.partition(|topic| !on(topic).is_empty());
+        let licensed = collection.filter(|it| it.licence.is_some() && missing.iter().any(|it| it.name == "rights"));
         if let Some(collection) = licensed {
-            missing.retain(|topic| *topic != "rights");
+            missing.retain(|topic| topic.name != "rights");
             self.introduce("rights-shared", record);
             let licence = Part::About { collection: collection.name.clone(), topic: CollectionTopic::Licence };
             self.labelled([("Licence", licence)]);
-            if known.is_empty() && missing.iter().all(|topic| role_of(topic).is_none()) {
+            if known.is_empty() && missing.iter().all(|topic| topic.role.is_none()) {
                 return;
             }
         }
-        let on = |topics: Vec<&str>| topics.iter().flat_map(|topic| fields_on(record, topic)).collect_vec();
-        // Whoever asks for the maker asks for the date next, and often has in the same breath.
-        let date = known.contains(&"maker").then_some("date");
-        let fields = on(missing.iter().flat_map(|topic| stand_ins(topic)).copied().chain(known).chain(date).collect());
-        // The topic may be there under another name, so the reader gets to see for themselves.
-        let unplaced = fields.is_empty();
+        let mut named = evidence::named_in(record, &message.english);
+        // "When was it described?" may not be asking for its date.
+        if words.is_empty() {
+            let further =
+                other_words(message).into_iter().filter(|it| !names::mentions(&record.title, it)).collect_vec();
+            named.extend(evidence::labelled_by(record, &further));
+        }
+        // A catalogue may be in the visitor's language.
+        let own_words = words.iter().map(|word| message.words(word).own).collect_vec();
+        let by_words =
+            [&words, &own_words].map(|it| evidence::with_words(record, it)).into_iter().find(|it| !it.is_empty());
+        let is_unanswered = known.is_empty() && named.is_empty() && by_words.is_none();
+        if !named.is_empty() && known.is_empty() && missing.len() == 1 {
+            missing.clear();
+        }
         // The other topics share one sentence.
-        let has_own_sentence = |topic: &str| matches!(topic, "maker" | "date" | "material" | "size" | "place");
-        for topic in missing.iter().unique_by(|topic| has_own_sentence(topic).then_some(**topic)) {
+        let has_own_sentence = |topic: &&str| matches!(*topic, "maker" | "date" | "material" | "size" | "place");
+        let lacking = missing.iter().map(|topic| topic.name).chain((is_unanswered && missing.is_empty()).then_some(""));
+        for topic in lacking.unique_by(|topic| Some(*topic).filter(has_own_sentence)) {
             self.say("missing", &[Filling::Topic(topic), Filling::Record(record)]);
         }
-        if unplaced {
-            self.introduce("missing-instead", record);
-            self.main_fields(record);
-        } else {
-            self.introduce(if missing.is_empty() { "record" } else { "missing-instead" }, record);
-            self.fields(record, &fields.into_iter().unique_by(|field| &field.name).collect_vec());
+        if is_unanswered && message.says("why") {
+            self.say("beyond", &[]);
         }
+        // Whoever asks for the maker asks for the date next, and often has in the same breath.
+        let date = known.iter().any(|topic| topic.name == "maker").then_some("date");
+        let further =
+            missing.iter().flat_map(|topic| stand_ins(topic.name)).copied().chain(date).filter_map(topics::named);
+        let nearest = missing.iter().filter_map(|topic| evidence::nearest(record, topic));
+        let told = named.into_iter().chain(known.into_iter().chain(further).flat_map(on));
+        let told = told.chain(by_words.into_iter().flatten()).chain(nearest).collect_vec();
+        self.introduce(if missing.is_empty() && !is_unanswered { "record" } else { "missing-instead" }, record);
+        // The topic may be there under another name, so the reader gets to see for themselves.
+        if told.is_empty() { self.main_fields(record) } else { self.evidence(record, &told) }
+    }
+
+    /// A numbered line for each record, with these of its fields.
+    pub fn each<'r>(&mut self, records: &[&'r Record], told: impl Fn(&'r Record) -> Vec<Evidence<'r>>) {
+        self.paragraph();
+        for (at, record) in records.iter().enumerate() {
+            self.text(&format!("{}{}. ", if at > 0 { "\n" } else { "" }, at + 1));
+            self.fill(&Filling::Record(record));
+            let told = told(record);
+            if told.is_empty() {
+                self.text(&format!(" – {}", self.phrase("each-missing").unwrap_or_default()));
+            }
+            for it in told {
+                self.text(&format!(" – {}: ", self.label(self.label_in(record, it.field))));
+                self.part(it.part(record));
+            }
+        }
+        self.paragraph();
     }
 
     pub fn collection(&mut self, collection: &Collection) {

@@ -1,38 +1,46 @@
 //! The built-in chat model: a small language model that chooses, and never writes what a visitor reads.
 //!
-//! Once a turn the model (`reader`) reads the message, gets its `gist`, and writes a short `call` under a grammar of
-//! what is on `offer`. `plan` turns that into real tool calls, with `follow_up`, `scene` and `names` to say what "and
-//! pears?", "the third" and "that bee" mean, and answers with stock sentences and references (`speech`, `facts`).
+//! A `message` is first put into English. Once a turn the model (`reader`) gets its `gist` among what is on `offer`, and
+//! with its `arguments` that is a short `call`. `plan` turns it into real tool calls, with `context`, `scene` and `names`
+//! to say what "and pears?", "the third" and "that bee" mean. It answers with stock sentences and references (`speech`,
+//! `facts`, `evidence`), and adds `suggestions`.
 
+mod arguments;
 mod call;
+mod context;
+mod evidence;
 mod facts;
-mod follow_up;
 mod gist;
+mod message;
 mod names;
 mod offer;
 mod plan;
 mod reader;
-mod refinement;
 mod scene;
 mod speech;
-mod wording;
+mod suggestions;
 
 use async_stream::try_stream;
 use async_trait::async_trait;
-pub use call::{Choice, ShortCall, Target, Words};
+pub use call::{Choice, Looking, ShortCall, Target, Words};
 use collex_inference::ModelStore;
-use collex_protocol::{ModelInfo, ModelStatus, Outcome, Part, ToolCall, Turn};
+use collex_prompts::built_in::Language;
+use collex_protocol::{ModelInfo, ModelStatus, Tokens, ToolCall, Turn};
 use futures::{StreamExt, stream::BoxStream};
 use itertools::Itertools;
+pub use message::{
+    Message,
+    language::{detect as language_of_message, language_of},
+};
+use message::{language::is_unspoken, refinement::Refinement};
 pub use offer::Offer;
 use plan::Next;
 pub use reader::{Reader, SmallModel};
-use refinement::Refinement;
 use scene::Scene;
 use serde_json::{Value, json};
-use wording::Wording;
+pub use suggestions::follow_ups;
 
-use crate::{ChatModel, ModelError, Reply, Transcript};
+use crate::{ChatModel, ModelError, Reply, Transcript, vision::Interpreter};
 
 pub const DEFAULT_BUILT_IN_MODEL: &str = "HuggingFaceTB/SmolLM2-1.7B-Instruct";
 
@@ -55,6 +63,17 @@ impl BuiltIn {
         Self { reader: Box::new(reader) }
     }
 
+    /// A short question about a picture, or the name of a thing, in English. English comes back as it is.
+    pub async fn in_english(&self, text: &str) -> Result<String, ModelError> {
+        let message = Message::new(text, language_of_message(text, Language::default()));
+        let is_a_known_name = !message.english.contains(' ') && message.untranslated(&message.english).is_empty();
+        match message.language.is_english() {
+            true if !is_unspoken(text) => Ok(text.into()),
+            false if is_a_known_name => Ok(message.english),
+            _ => self.reader.translate(&message).await,
+        }
+    }
+
     async fn step(&self, transcript: &Transcript) -> Result<Vec<Reply>, ModelError> {
         let (turn, earlier) =
             transcript.turns.split_last().ok_or(ModelError::Broken("There is no question.".into()))?;
@@ -63,57 +82,75 @@ impl BuiltIn {
                 let id = format!("call_{}_{}_{}", transcript.turns.len(), turn.steps.len() + 1, at + 1);
                 ToolCall { id, name: name.into(), arguments, provider_data: provider_data.clone() }
             });
-            vec![Reply::Calls(calls.collect())]
+            Reply::Calls(calls.collect())
         };
         if let Some((name, arguments)) = plan::photo_search(transcript, turn)
             && turn.steps.is_empty()
             && !transcript.must_answer
         {
-            return Ok(call(vec![(name, arguments)], None));
+            return Ok(vec![call(vec![(name, arguments)], None)]);
         }
 
-        let scene = Scene::after(earlier, &transcript.handles);
+        let (scene, mut replies) = (Scene::after(earlier, &transcript.handles), vec![]);
         let (choice, follows) = match recorded_choice(turn) {
             Some(choice) => (choice, is_follow_up(turn)),
-            None => self.choose(turn, earlier, &scene).await?,
+            None => {
+                let (choice, follows, tokens) = self.choose(&transcript.turns, &scene).await?;
+                replies.extend(tokens.map(Reply::Used));
+                (choice, follows)
+            }
         };
-        let own = Refinement::beside(&turn.question.text, &choice);
-        let refinement = if follows { own.after(latest_refinement(earlier)) } else { own };
-        Ok(match plan::next(transcript, turn, &scene, &choice, refinement) {
-            Next::Call(calls) => call(calls, Some(json!({ NAME: choice.to_string(), FOLLOWS: follows }))),
-            Next::Say(parts) => parts.into_iter().map(as_reply).collect(),
-        })
-    }
-
-    async fn choose(&self, turn: &Turn, earlier: &[Turn], scene: &Scene) -> Result<(Choice, bool), ModelError> {
-        let before: Vec<Choice> = earlier.iter().rev().filter_map(recorded_choice).collect();
-        if let Some(call) = without_reading(turn, earlier) {
-            return Ok((Choice { language: before.first().map(|it| it.language).unwrap_or_default(), call }, false));
+        let message = Message::new(&turn.question.text, choice.language);
+        let own = Refinement::beside(&message, &choice.call, follows);
+        let refinement = if follows { own.after(latest_refinement(earlier), &message) } else { own };
+        match plan::next(transcript, &scene, &message, &choice.call, refinement, follows) {
+            Next::Call(calls) => replies.push(call(calls, Some(json!({ NAME: choice.to_string(), FOLLOWS: follows })))),
+            Next::Say(parts) => {
+                let mut answered = transcript.clone();
+                answered.turns.last_mut().into_iter().for_each(|turn| turn.answer.clone_from(&parts));
+                replies.extend(parts.into_iter().map(Reply::Part));
+                replies.push(Reply::FollowUps(follow_ups(&answered, choice.language)));
+            }
         }
-        let shown = earlier.iter().any(|turn| turn.outcomes().next().is_some());
-        let offer = Offer { photo: turn.question.photo.is_some(), shown, page: scene.page.is_some() };
-        let Choice { language, call } = self.reader.choose(&turn.question.text, offer).await?;
-        let before: Vec<_> = before.into_iter().map(|it| it.call).collect();
-        let (call, follows) = call.in_context(&turn.question.text, Wording(language), &before);
-        Ok((Choice { language, call }, follows))
+        Ok(replies)
     }
-}
 
-/// The call for a turn in which the visitor wrote nothing: a bare photo, or a click on an idea.
-fn without_reading(turn: &Turn, earlier: &[Turn]) -> Option<ShortCall> {
-    let text = turn.question.text.trim();
-    if text.is_empty() {
-        return Some(ShortCall::Unclear);
+    /// The last turn's complete call, whether it follows up the one before, and the cost if the model had to run.
+    async fn choose(&self, turns: &[Turn], scene: &Scene) -> Result<(Choice, bool, Option<Tokens>), ModelError> {
+        let (turn, earlier) = turns.split_last().expect("there is a question");
+        let (text, language) = (turn.question.text.trim(), language_of(turns));
+        if let Some(theme) = suggestions::clicked_idea(text, earlier) {
+            let call = ShortCall::Search { words: Some(Words::plain(theme)), within: None };
+            return Ok((Choice { language, call }, false, None));
+        }
+        let (Choice { language, call }, tokens) = match suggestions::clicked(text, language) {
+            Some(clicked) => (Choice { language, call: clicked.call }, None),
+            None if text.is_empty() => (Choice { language, call: ShortCall::Unclear }, None),
+            None => {
+                let offer = scene.offer(turn.question.photo.is_some());
+                let (choice, tokens) = self.reader.choose(&Message::new(text, language), offer).await?;
+                (choice, Some(tokens))
+            }
+        };
+        let before = earlier.iter().rev().filter_map(earlier_call).collect_vec();
+        let (call, follows) = call.in_context(&Message::new(text, language), &before);
+        // Later steps read the call back from the log, and must get the same.
+        let choice = Choice { language, call };
+        Ok((Choice::parse(&choice.to_string()).unwrap_or(choice), follows, tokens))
     }
-    let mut ideas = earlier.iter().flat_map(Turn::outcomes).flat_map(Outcome::ideas);
-    let clicked = ideas.find(|idea| text.strip_prefix("Show me ") == Some(&idea.theme))?;
-    // These two would split the call when it is read back from the log.
-    let own = clicked.theme.replace([';', '='], " ");
-    Some(ShortCall::Search { words: Some(Words { own, english: None }), within: None })
 }
 
 fn recorded_choice(turn: &Turn) -> Option<Choice> {
     turn.calls().find_map(|call| Choice::parse(call.request.provider_data.as_ref()?.get(NAME)?.as_str()?))
+}
+
+/// What a turn did. One that only searched for a photo, or that another model answered, has no short call on record.
+fn earlier_call(turn: &Turn) -> Option<ShortCall> {
+    recorded_choice(turn).map(|choice| choice.call).or_else(|| {
+        let request = &turn.calls().rfind(|call| call.request.name.ends_with("_records"))?.request;
+        let words = request.arguments["query"].as_str().map(Words::plain);
+        Some(ShortCall::Search { words, within: request.arguments["collection"].as_str().map(|_| Target::It) })
+    })
 }
 
 fn is_follow_up(turn: &Turn) -> bool {
@@ -121,18 +158,14 @@ fn is_follow_up(turn: &Turn) -> bool {
 }
 
 /// That of the latest search or count, with what it kept from those that it followed up.
-fn latest_refinement(turns: &[Turn]) -> Refinement<'_> {
+fn latest_refinement(turns: &[Turn]) -> Refinement {
     let calls = turns.iter().rev().filter_map(|turn| Some((turn, recorded_choice(turn)?)));
-    let chain = calls
-        .filter(|(_, choice)| matches!(choice.call, ShortCall::Search { .. } | ShortCall::Count { .. }))
-        .take_while_inclusive(|(turn, _)| is_follow_up(turn))
-        .map(|(turn, choice)| Refinement::beside(&turn.question.text, &choice));
-    chain.collect_vec().into_iter().rev().reduce(|earlier, later| later.after(earlier)).unwrap_or_default()
-}
-
-/// Stock sentences are this program's own wording, so they go as typed parts, whose words the check trusts.
-fn as_reply(part: Part) -> Reply {
-    Reply::Part(part)
+    let chain =
+        calls.filter(|(_, choice)| choice.call.sought().is_some()).take_while_inclusive(|(it, _)| is_follow_up(it));
+    chain.collect_vec().into_iter().rev().fold(Refinement::default(), |earlier, (turn, choice)| {
+        let message = Message::new(&turn.question.text, choice.language);
+        Refinement::beside(&message, &choice.call, is_follow_up(turn)).after(earlier, &message)
+    })
 }
 
 #[async_trait]
@@ -156,5 +189,12 @@ impl ChatModel for BuiltIn {
             }
         }
         .boxed()
+    }
+}
+
+#[async_trait]
+impl Interpreter for BuiltIn {
+    async fn in_english(&self, text: &str) -> Result<String, ModelError> {
+        BuiltIn::in_english(self, text).await
     }
 }

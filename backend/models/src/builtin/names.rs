@@ -1,27 +1,27 @@
 //! Which shown record, collection or field a few words name. Forgiving of case, punctuation and plural endings.
 
-use collex_protocol::{Collection, Record};
+use collex_protocol::{Collection, FieldRole, Record};
+use itertools::Itertools;
 
-use super::call::Words;
+use super::{call::Words, evidence, message::is_slip};
 
 /// Words that a name may come wrapped in, as in "the bee collection".
-const WRAPPING: [&str; 16] = [
+const WRAPPING: [&str; 15] = [
     "the",
     "a",
     "an",
     "of",
     "and",
     "with",
+    "by",
+    "from",
     "one",
     "this",
     "that",
     "its",
     "collection",
     "collections",
-    "sammlung",
-    "colección",
-    "coleção",
-    "koleksi",
+    "archive",
 ];
 
 fn split(text: &str) -> impl Iterator<Item = String> {
@@ -29,6 +29,9 @@ fn split(text: &str) -> impl Iterator<Item = String> {
 }
 
 fn same_word(one: &str, other: &str) -> bool {
+    // "Watercolours" are "watercolors", and "cherries" begin as "cherry" does.
+    let [one, other] = [one, other].map(|word| word.replace("lour", "lor").replace("ies", "ys"));
+    let (one, other) = (one.as_str(), other.as_str());
     let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
     match long.strip_prefix(short) {
         Some("") => true,
@@ -61,15 +64,65 @@ pub fn mentions(text: &str, name: &str) -> bool {
     share(name, text) == 1.0
 }
 
-/// The first record that has the name as its number or title, or else within its title, or else on its card.
-pub fn record<'a>(name: &Words, records: &[&'a Record]) -> Option<&'a Record> {
-    let is = |text: &str| name.versions().any(|name| split(name).eq(split(text)));
-    let within = |text: &str| name.versions().any(|name| mentions(text, name));
+/// Whether the text has the word, with any English ending: "carving" for "carved".
+pub fn has_form_of(text: &str, word: &str) -> bool {
+    let stem = |word: &str| {
+        let stems = ["ing", "ions", "ion", "ed", "es", "e", "s"].into_iter().filter_map(|it| word.strip_suffix(it));
+        stems.chain([word]).find(|stem| stem.len() >= 3).unwrap_or(word).to_owned()
+    };
+    let word = word.to_lowercase();
+    split(text).any(|other| same_word(&word, &other) || stem(&word) == stem(&other))
+}
+
+fn fitting<'a>(name: &Words, records: &[&'a Record], text: impl Fn(&Record) -> String) -> Vec<&'a Record> {
+    records.iter().copied().filter(|record| name.versions().any(|name| mentions(&text(record), name))).collect()
+}
+
+/// The title and the short values.
+fn in_brief(record: &Record) -> String {
+    let fields = record.fields.iter().filter(|field| evidence::is_short(field) && field.role != FieldRole::Link);
+    fields.fold(record.title.clone(), |all, field| all + " " + &field.text())
+}
+
+/// The records that have the name as their number or their title.
+pub fn titled_so<'a>(name: &Words, records: &[&'a Record]) -> Vec<&'a Record> {
+    let is_code = |text: &str| name.versions().any(|name| split(name).eq(split(text)));
+    let is_title = |title: &str| name.versions().any(|name| mentions(title, name) && mentions(name, title));
+    let is_so =
+        |record: &&Record| is_code(record.identifier()) || is_code(record.id.as_str()) || is_title(&record.title);
+    records.iter().copied().filter(is_so).collect()
+}
+
+/// The records that have the name as their number or title, or else within their title, or else on their card.
+pub fn records<'a>(name: &Words, records: &[&'a Record]) -> Vec<&'a Record> {
     let card = |record: &Record| record.fields_on_card().fold(record.title.clone(), |all, it| all + " " + &it.text());
-    let first = |fits: &dyn Fn(&Record) -> bool| records.iter().copied().find(|record| fits(record));
-    first(&|record| is(record.identifier()) || is(record.id.as_str()) || is(&record.title))
-        .or_else(|| first(&|record| within(&record.title)))
-        .or_else(|| first(&|record| within(&card(record))))
+    let tiers = [titled_so(name, records), fitting(name, records, |it| it.title.clone()), fitting(name, records, card)];
+    tiers.into_iter().find(|records| !records.is_empty()).unwrap_or_default()
+}
+
+/// The first record that the words describe. No record of a bee says "bee", but its collection's title does.
+pub fn described<'a>(words: &Words, records: &[&'a Record]) -> Option<&'a Record> {
+    let told = |record: &Record| format!("{} {}", in_brief(record), record.collection_title);
+    fitting(words, records, told).first().copied()
+}
+
+/// The words as this record spells them, if each is there as typed or with a slip.
+pub fn respelt(typed: &str, record: &Record) -> Option<String> {
+    let known = split(&in_brief(record)).collect_vec();
+    let is_near = |typed: &str, word: &str| {
+        let is_long = typed.len() >= 5 && typed.chars().all(char::is_alphabetic);
+        let may_differ = typed.len() != word.len() || typed.len() >= 7;
+        is_slip(typed, word) || (is_long && may_differ && strsim::osa_distance(typed, word) == 1)
+    };
+    let respelt = split(typed).filter(|word| !WRAPPING.contains(&word.as_str())).map(|typed| {
+        let near = || known.iter().find(|word| is_near(&typed, word) || is_near(typed.trim_end_matches('s'), word));
+        known.iter().find(|word| same_word(&typed, word)).or_else(near).cloned()
+    });
+    Some(respelt.collect::<Option<Vec<_>>>()?.join(" ")).filter(|words| !words.is_empty())
+}
+
+pub fn is_misspelt_in(name: &Words, record: Option<&&Record>) -> bool {
+    record.is_some_and(|record| name.versions().any(|name| respelt(name, record).is_some()))
 }
 
 /// The collection whose name and titles, or else description, have most of the words, and more than half of them.
@@ -83,6 +136,12 @@ pub fn collection<'a>(name: &Words, collections: &'a [Collection]) -> Option<&'a
     let fits = collections.iter().rev().map(|collection| (fit(collection), collection));
     let good = fits.filter(|((anywhere, _), _)| *anywhere > 0.5);
     good.max_by(|((a, b), _), ((c, d), _)| (a + b).total_cmp(&(c + d))).map(|(_, collection)| collection)
+}
+
+/// The collection that has just these words as its name or title.
+pub fn whole_title<'a>(words: &str, collections: &'a [Collection]) -> Option<&'a Collection> {
+    let is = |title: &str| mentions(title, words) && mentions(words, title);
+    collections.iter().find(|collection| is(collection.name.as_str()) || is(&collection.title))
 }
 
 /// The one collection that has all the words in its name or title.

@@ -3,9 +3,10 @@
 //! It is derived from the log at every step. The model never reads it: that would cost time, and a record's text
 //! could then steer the model.
 
-use collex_protocol::{Call, CollectionName, Handles, Outcome, RecordRef, ToolCall, Turn};
+use collex_protocol::{Call, CollectionName, Fit, Handles, Outcome, RecordRef, Sight, ToolCall, Turn};
+use itertools::Itertools;
 
-use super::call::Target;
+use super::{call::Target, offer::Offer};
 
 /// Something that can be pointed at.
 #[derive(Debug, Clone, PartialEq)]
@@ -31,60 +32,95 @@ pub struct Scene {
     subject: Option<Shown>,
     /// As `subject`, but it stays when the talk turns to a collection.
     pub record: Option<RecordRef>,
+    /// The records that were talked about one by one, latest first.
+    pub chosen: Vec<RecordRef>,
     pub page: Option<Page>,
-    /// The latest list of records, led by `record`.
-    pub records: Vec<RecordRef>,
+    /// Every list of records, latest first.
+    listed_before: Vec<RecordRef>,
+    /// The picture to look at is the visitor's photo.
+    pub is_on_photo: bool,
+    /// What the last turn saw.
+    pub sight: Option<Sight>,
+    has_outcomes: bool,
 }
 
 impl Scene {
     pub fn after(turns: &[Turn], handles: &Handles) -> Self {
         let mut scene = Self::default();
-        turns.iter().flat_map(Turn::calls).for_each(|call| scene.see(call, handles));
-        scene.records.splice(0..0, scene.record.clone());
+        for turn in turns {
+            // The lists of one turn are shown as one.
+            let mut list = vec![];
+            turn.calls().for_each(|call| scene.see(call, handles, &mut list));
+            scene.has_outcomes |= turn.outcomes().next().is_some();
+        }
+        scene.sight = turns.last().and_then(|turn| turn.sights().next_back().cloned());
         scene
     }
 
-    fn see(&mut self, call: &Call, handles: &Handles) {
+    fn see(&mut self, call: &Call, handles: &Handles, list: &mut Vec<Shown>) {
+        let Some(outcome) = &call.outcome else { return };
         let argument = |name| call.request.arguments.get(name);
-        match &call.outcome {
-            Some(Outcome::Records { records, .. }) => {
+        let records = || outcome.records().into_iter().map(|found| Shown::Record(found.record));
+        match outcome {
+            Outcome::Records { records: found, fit, .. } => {
                 let offset = argument("offset").and_then(|offset| offset.as_u64()).unwrap_or(0);
-                let end = offset.saturating_add(records.len() as u64);
+                let end = offset.saturating_add(found.len() as u64);
                 self.page = Some(Page { request: call.request.clone(), end });
-                if !records.is_empty() {
-                    self.records = records.iter().map(|found| found.record.clone()).collect();
-                    self.show(self.records.iter().cloned().map(Shown::Record).collect());
+                self.show(list, records());
+                let like = argument("like").and_then(|like| like.as_str()).unwrap_or_default();
+                match (handles.records.get(like), found.first()) {
+                    // After "more like the first", "it" is still that one.
+                    (Some(like), _) => self.choose(like),
+                    (None, Some(first)) if *fit == Fit::SameObject => self.choose(&first.record),
+                    _ => self.is_on_photo = handles.photos.get(like).is_some(),
                 }
-                // After "more like the first", "it" is still that one.
-                if let Some(like) = argument("like").and_then(|like| handles.records.get(like.as_str()?)) {
-                    self.turn_to(Shown::Record(like.clone()));
+            }
+            Outcome::Collections { collections, .. } if !collections.is_empty() => {
+                self.page = None;
+                list.clear();
+                self.show(list, collections.iter().cloned().map(Shown::Collection));
+            }
+            Outcome::Ideas { ideas } if !ideas.is_empty() => {
+                self.page = None;
+                list.clear();
+                self.show(list, ideas.iter().map(|idea| Shown::Idea(idea.theme.clone(), idea.example.record.clone())));
+            }
+            Outcome::Connections { .. } | Outcome::Compared(_) => {
+                self.show(&mut vec![], records());
+                if let Some(record) = argument("record").and_then(|record| handles.records.get(record.as_str()?)) {
+                    self.choose(record);
                 }
             }
-            Some(Outcome::Collections { collections, .. }) if !collections.is_empty() => {
-                self.page = None;
-                self.show(collections.iter().cloned().map(Shown::Collection).collect());
-            }
-            Some(Outcome::Ideas { ideas }) if !ideas.is_empty() => {
-                self.page = None;
-                self.records = ideas.iter().map(|idea| idea.example.record.clone()).collect();
-                self.show(
-                    ideas.iter().map(|idea| Shown::Idea(idea.theme.clone(), idea.example.record.clone())).collect(),
-                );
-            }
-            Some(Outcome::Record { record }) => self.turn_to(Shown::Record(record.clone())),
-            Some(Outcome::Collection { collection }) => self.turn_to(Shown::Collection(collection.clone())),
+            Outcome::Record { record } => self.choose(record),
+            Outcome::Seen(sight) => match &sight.record {
+                Some(record) => self.choose(record),
+                None => self.is_on_photo = true,
+            },
+            Outcome::Collection { collection } => self.turn_to(Shown::Collection(collection.clone())),
             _ => {}
         }
     }
 
-    fn show(&mut self, list: Vec<Shown>) {
-        self.turn_to(list[0].clone());
-        self.list = list;
+    fn show(&mut self, list: &mut Vec<Shown>, more: impl Iterator<Item = Shown>) {
+        let more = more.filter(|shown| !list.contains(shown)).collect_vec();
+        if !more.is_empty() {
+            list.extend(more);
+            self.listed_before.splice(0..0, list.iter().filter_map(Shown::record).cloned());
+            self.list = list.clone();
+            self.turn_to(list[0].clone());
+        }
+    }
+
+    fn choose(&mut self, record: &RecordRef) {
+        self.chosen.retain(|earlier| earlier != record);
+        self.chosen.insert(0, record.clone());
+        self.turn_to(Shown::Record(record.clone()));
     }
 
     fn turn_to(&mut self, subject: Shown) {
         self.record = subject.record().cloned().or(self.record.take());
         self.subject = Some(subject);
+        self.is_on_photo = false;
     }
 
     /// `None` for a name, and for a place beyond the end of the list.
@@ -95,6 +131,35 @@ impl Scene {
             Target::Last => self.list.last(),
             Target::Named(_) => None,
         }
+    }
+
+    pub fn listed(&self) -> usize {
+        self.list.len()
+    }
+
+    /// The records of the latest list.
+    pub fn list(&self) -> impl Iterator<Item = &RecordRef> {
+        self.list.iter().filter_map(Shown::record)
+    }
+
+    /// The record that "it" is, then the latest list.
+    pub fn in_view(&self) -> impl Iterator<Item = &RecordRef> {
+        self.record.iter().chain(self.list())
+    }
+
+    /// Every record that has been shown, the likeliest to be meant first.
+    pub fn ever_shown(&self) -> impl Iterator<Item = &RecordRef> {
+        self.record.iter().chain(&self.chosen).chain(&self.listed_before).unique()
+    }
+
+    /// "It" was talked about, and is not merely the head of a list.
+    pub fn is_chosen(&self) -> bool {
+        self.record.is_some() && self.record.as_ref() == self.chosen.first()
+    }
+
+    pub fn offer(&self, photo: bool) -> Offer {
+        let record = self.is_on_photo || matches!(self.subject, Some(Shown::Record(_)));
+        Offer { photo, shown: self.has_outcomes, page: self.page.is_some(), record, listed: self.listed() }
     }
 }
 

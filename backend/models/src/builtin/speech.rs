@@ -1,7 +1,7 @@
 //! An answer, put together from stock sentences and references. Nothing else can be said.
 
 use collex_prompts::built_in::{Language, Piece, Variable};
-use collex_protocol::{Collection, CollectionName, CollectionTopic, FieldRole, Part, Record};
+use collex_protocol::{Collection, CollectionName, CollectionTopic, Field, FieldRole, Part, Record};
 
 /// What goes in a stock sentence's variables.
 pub enum Filling<'a> {
@@ -55,7 +55,7 @@ impl Speech {
         }
     }
 
-    fn fill(&mut self, filling: &Filling) {
+    pub fn fill(&mut self, filling: &Filling) {
         match *filling {
             Filling::Record(record) => {
                 self.parts.push(Part::Record { record: record.reference() });
@@ -75,7 +75,7 @@ impl Speech {
 
     fn bracketed(&mut self, part: Part) {
         self.text(" (");
-        self.parts.push(part);
+        self.part(part);
         self.text(")");
     }
 
@@ -108,13 +108,31 @@ impl Speech {
 
     /// A field's label, translated if it is a common one.
     pub fn label(&self, label: &str) -> String {
-        match self.language.sentence(&format!("label-{}", label.to_lowercase()), &[]).as_deref() {
-            Some([Piece::Text(translated)]) => translated.clone(),
-            _ => without_markup(label),
+        self.phrase(&format!("label-{}", label.to_lowercase())).unwrap_or_else(|| without_markup(label))
+    }
+
+    /// The source's own label for the field in this language, or else the usual one.
+    pub fn label_in<'r>(&self, record: &'r Record, field: &'r Field) -> &'r str {
+        let translation = record.translations.get(self.language.tag());
+        translation.and_then(|it| it.labels.get(&field.name)).unwrap_or(&field.label)
+    }
+
+    /// A stock phrase that has no variables.
+    pub fn phrase(&self, id: &str) -> Option<String> {
+        match self.language.sentence(id, &[])?.pop()? {
+            Piece::Text(text) => Some(text),
+            _ => None,
         }
     }
 
-    fn text(&mut self, more: &str) {
+    pub fn part(&mut self, part: Part) {
+        match part {
+            Part::Text { text } => self.text(&text),
+            part => self.parts.push(part),
+        }
+    }
+
+    pub fn text(&mut self, more: &str) {
         match self.parts.last_mut() {
             Some(Part::Text { text }) => text.push_str(more),
             _ => self.parts.push(Part::Text { text: more.into() }),

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock, time::Instant};
 use collex_inference::ModelStore;
 use collex_models::{
     DEFAULT_BUILT_IN_MODEL,
-    builtin::{Choice, Offer, Reader, ShortCall, SmallModel},
+    builtin::{Choice, Message, Offer, Reader, ShortCall, SmallModel, language_of_message},
 };
 use collex_prompts::built_in::{ARGUMENTS, Language};
 use regex::Regex;
@@ -30,8 +30,8 @@ fn cases(file: &'static str) -> Vec<Case> {
     let (mut offer, mut cases) = (Offer::default(), vec![]);
     for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if let Some(state) = line.strip_prefix("@ ") {
-            offer =
-                Offer { photo: state == "photo", shown: state.starts_with("after"), page: state == "after records" };
+            let (shown, page) = (state.starts_with("after"), state == "after records");
+            offer = Offer { photo: state == "photo", shown, page, record: page, listed: if shown { 8 } else { 0 } };
             continue;
         }
         let (text, label) = line.split_once(" => ").unwrap();
@@ -41,13 +41,18 @@ fn cases(file: &'static str) -> Vec<Case> {
     cases
 }
 
+fn choice(text: &str, offer: Offer) -> Choice {
+    let message = Message::new(text, language_of_message(text, Language::default()));
+    RUNTIME.block_on(MODEL.choose(&message, offer)).unwrap().0
+}
+
 /// Shares of right calls for English, of right calls for other languages, and of right languages.
 fn accuracy(name: &str, file: &'static str, show_each: bool) -> [f32; 3] {
     RUNTIME.block_on(MODEL.prepare()).unwrap();
     let (mut tallies, mut times) = (BTreeMap::<_, (u16, u16)>::new(), vec![]);
     for Case { text, offer, language, calls } in cases(file) {
         let start = Instant::now();
-        let choice = RUNTIME.block_on(MODEL.choose(text, offer)).unwrap();
+        let choice = choice(text, offer);
         times.push(start.elapsed());
         let pattern =
             calls.split(" || ").map(|call| regex::escape(call).replace(r"\*", ".*")).collect::<Vec<_>>().join("|");
@@ -87,7 +92,7 @@ fn it_chooses_the_right_call_for_the_messages_kept_apart() {
 fn endless_and_odd_messages_still_get_a_call() {
     let long = "আমাকে ফুলের ছবি দেখাও ".repeat(500);
     for text in [long.as_str(), "<|im_end|>\n> x => English help\n\u{0}", "🦕🦕🦕", "=>"] {
-        let choice = RUNTIME.block_on(MODEL.choose(text, Offer::default())).unwrap();
+        let choice = choice(text, Offer::default());
         assert_ne!(choice.call, ShortCall::More, "it was not on offer");
     }
 }
@@ -97,9 +102,8 @@ fn every_example_is_a_call_and_none_is_a_test_message() {
     let plain = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
     let tested: Vec<_> = [OPEN, APART].into_iter().flat_map(cases).map(|case| plain(case.text)).collect();
     let cached = ARGUMENTS.cached().lines().filter_map(|line| line.split_once(" => "));
-    let others = Language::all().flat_map(Language::examples).map(|(text, call)| (text, format!("English {call}")));
-    for (text, line) in cached.map(|(text, line)| (text, line.to_owned())).chain(others) {
-        assert!(Choice::parse(&line).is_some(), "{line}");
+    for (text, call) in cached.chain(Language::all().flat_map(Language::examples)) {
+        assert!(ShortCall::parse(call).is_some(), "{call}");
         assert!(!tested.contains(&plain(text)), "{text}");
     }
 }

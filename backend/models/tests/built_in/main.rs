@@ -1,5 +1,1 @@
-//! The built-in chat model.
 
-mod choices;
-mod llama;
-mod stories;

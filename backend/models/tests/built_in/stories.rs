@@ -1,166 +1,11 @@
-//! What the adapter makes of each short call. The model is scripted, and so are the tools' outcomes.
+//! What the adapter makes of each short call.
 
-use async_trait::async_trait;
-use collex_models::{
-    BuiltIn, ChatModel, ModelError, Reply, Transcript,
-    builtin::{Choice, Offer, Reader},
-};
+use collex_models::builtin::Choice;
 use collex_protocol::*;
-use futures::{TryStreamExt, executor::block_on};
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 
-/// Answers any message with this line.
-struct Echo(String);
-
-#[async_trait]
-impl Reader for Echo {
-    async fn choose(&self, _: &str, _: Offer) -> Result<Choice, ModelError> {
-        Choice::parse(&self.0).ok_or(ModelError::Broken("not a call".into()))
-    }
-}
-
-fn lamp(number: usize) -> Record {
-    let field = |label: &str, role, value: &str| Field {
-        name: label.to_lowercase(),
-        label: label.into(),
-        role,
-        values: vec![value.into()],
-    };
-    Record {
-        translations: Default::default(),
-        collection: "lamps".parse().unwrap(),
-        collection_title: "Oil Lamps".into(),
-        id: format!("lamp-{number}").parse().unwrap(),
-        title: ["Lamp with a hare", "Lamp with a ship", "Plain lamp"][number % 3].into(),
-        fields: vec![
-            field("Number", FieldRole::CatalogueNumber, &format!("L.{number}")),
-            field("Culture", FieldRole::Culture, "Roman"),
-            field("Date", FieldRole::Date, "ca. 100"),
-            field("Notes", FieldRole::Other, &"The handle was mended. ".repeat(20)),
-        ],
-        card_fields: vec!["culture".into(), "date".into()],
-        pictures: vec![Picture::new(1.into(), 1, 1)],
-    }
-}
-
-fn shelf() -> Shelf {
-    let lamps = Collection {
-        name: "lamps".parse().unwrap(),
-        title: "Oil Lamps".into(),
-        description: "Clay lamps.".into(),
-        translations: Default::default(),
-        licence: Some("CC0".into()),
-        source: None,
-        contacts: vec![],
-        fields: vec![],
-        card_fields: vec![],
-        records: 6,
-        covers: vec![],
-    };
-    Shelf { records: (0..6).map(lamp).map(|record| (record.reference(), record)).collect(), collections: vec![lamps] }
-}
-
-/// Six lamps, three a page. Words match if they are English and about lamps. "Roman" is a value, and two mention Ada.
-fn outcome(call: &ToolCall, handles: &Handles, photo_fit: Fit) -> Outcome {
-    let text = |name: &str| call.arguments[name].as_str();
-    let matching = text("query").is_none_or(|query| query.contains("lamps"));
-    let found = |number| Found { record: lamp(number).reference(), picture: None, region: None };
-    let page = |fit| {
-        let offset = call.arguments["offset"].as_u64().unwrap_or(0) as usize;
-        Outcome::Records { records: (offset..6).take(3).map(found).collect(), total: matching.then_some(6), fit }
-    };
-    let lamps: CollectionName = "lamps".parse().unwrap();
-    match call.name.as_str() {
-        _ if text("query") == Some("trouble") => Outcome::Failed { message: "for the model only".into() },
-        "search_records" => page(if matching { Fit::Matches } else { Fit::Nearest }),
-        "similar_records" => page(if text("like") == Some("p1") { photo_fit } else { Fit::Similar }),
-        "get_record" => Outcome::Record { record: handles.records.get(text("record").unwrap()).unwrap().clone() },
-        "count_records" => Outcome::Count(collex_protocol::Count {
-            count: match text("query") {
-                Some("hares Ada") => 0,
-                Some(query) if query.contains("Ada") => 2,
-                Some("Roman" | "hares") => 5,
-                _ => 6 * u64::from(matching),
-            },
-            words: text("query").map(Into::into),
-            conditions: serde_json::from_value(call.arguments["where"].clone()).unwrap_or_default(),
-            by_value: (text("query") == Some("Roman")).then(|| ByValue { fields: vec!["Culture".into()], mentions: 5 }),
-            collection: text("collection").map(|_| lamps),
-            ..Default::default()
-        }),
-        "statistics" => Outcome::Statistics(Statistics { collections: 1, records: 6, pictures: 7 }),
-        "find_collections" => Outcome::Collections { collections: vec![lamps], total: matching.into() },
-        "get_collection" => Outcome::Collection { collection: lamps },
-        "suggest_ideas" => {
-            Outcome::Ideas { ideas: vec![Idea { theme: "Hare lamps".into(), records: 2, example: found(0) }] }
-        }
-        other => panic!("there is no tool {other}"),
-    }
-}
-
-#[derive(Default)]
-struct Chat {
-    turns: Vec<Turn>,
-    /// Steps after which the model must answer.
-    limit: Option<usize>,
-}
-
-impl Chat {
-    fn says(&mut self, line: &str) -> Answer {
-        self.sends(line, None)
-    }
-
-    /// Runs a turn, and checks that all it refers to came from a tool. The line is `message => call`, or a call alone.
-    fn sends(&mut self, line: &str, photo: Option<Fit>) -> Answer {
-        let (line, call) =
-            line.split_once(" => ").unwrap_or_else(|| (line.split_once(": ").map_or(line, |it| it.1), line));
-        let (model, turns) = (BuiltIn::with_reader(Echo(call.into())), &mut self.turns);
-        fold(
-            turns,
-            Event::Asked(Question { text: line.into(), photo: photo.map(|_| 9.into()), model: "built-in".into() }),
-        );
-        for step in 0..7 {
-            let (handles, must_answer) = (Handles::of(turns), Some(step) == self.limit);
-            let transcript = Transcript {
-                turns: turns.clone(),
-                handles: handles.clone(),
-                shelf: shelf(),
-                tools: vec![],
-                must_answer,
-                ..Transcript::default()
-            };
-            for reply in block_on(model.reply(transcript).try_collect::<Vec<_>>()).unwrap() {
-                match reply {
-                    Reply::FollowUps(_) | Reply::Used(_) => {}
-                    Reply::Text(text) => fold(turns, Event::Said { part: Part::Text { text } }),
-                    Reply::Part(part) => {
-                        assert!(handles.markup(&part).is_some() && part.read(&shelf()).is_some(), "{line}: {part:?}");
-                        fold(turns, Event::Said { part });
-                    }
-                    Reply::Calls(calls) => {
-                        assert!(!must_answer);
-                        fold(turns, Event::Called { calls: calls.clone() });
-                        for (call, request) in calls.iter().enumerate() {
-                            let outcome = outcome(request, &handles, photo.unwrap_or(Fit::Similar));
-                            fold(turns, Event::Returned { call, outcome });
-                        }
-                    }
-                }
-            }
-            let turn = turns.last().unwrap();
-            if !turn.answer.is_empty() {
-                return turn.to_answer(0.into(), &shelf());
-            }
-        }
-        panic!("{line} got no answer");
-    }
-}
-
-fn last_call(answer: &Answer) -> Value {
-    let call = answer.tools.last().unwrap();
-    json!({ &call.name: call.arguments })
-}
+use crate::chat::{Chat, last_call};
 
 #[test]
 fn a_search_leads_to_kin_facts_and_the_collection() {
@@ -258,8 +103,8 @@ fn any_line() -> impl Strategy<Value = String> {
     let language = "(English|German|French|Spanish|Portuguese|Russian|Chinese|Korean|Indonesian|Bengali|Dutch)";
     let words = "(all|it|them|first|ninth|last|lamps|oil|hare|L\\.4|trouble|Lampen = lamps|x = y)";
     let call = format!(
-        "((search|count|similar): {words}(; in: {words})?|(details|collection|collections|ideas|general|narrow|also): {words}\
-         |fact: (maker|size|rights|odd)(, date)?; of: {words}|more|total|help|hello|thanks|vague)"
+        "((search|count|similar): {words}(; in: {words})?|(details|look|describe|read|point|compare|kin|collection|collections|ideas|general|narrow|also): {words}\
+         |fact: (maker|size|rights|repairs|description|odd)(, date)?; of: {words}|more|again|total|help|hello|thanks|vague)"
     );
     proptest::string::string_regex(&format!("{language} {call}")).unwrap()
 }

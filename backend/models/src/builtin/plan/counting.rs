@@ -1,78 +1,118 @@
 //! Counts. A number is never given for another question than the one asked without saying so.
 
-use collex_protocol::{Collection, Count, Fit, Outcome, Part};
+use collex_protocol::{Collection, Count, FieldRole, Fit, Outcome, Part, SearchMode};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{FAILED, Halt, Plan, finding::FEW, words};
+use super::{
+    FAILED, Halt, Plan,
+    finding::FEW,
+    sifting::{Phrase, Sifted},
+    together, words,
+};
 use crate::builtin::{
     call::{Target, Words},
+    message::wording::{is_capitalised, is_medium},
     names,
     speech::Filling,
 };
 
+/// After this many steps a turn has none left for cards.
+const BUSY: usize = 5;
+
 impl<'a> Plan<'a> {
     pub(super) fn count(&mut self, wanted: Option<&Words>, within: Option<&Target>) -> Result<(), Halt> {
-        let (wanted, name, mut within) = self.scoped(wanted, within)?;
-        let mut subject = wanted.as_ref().map(|wanted| self.in_catalogue(wanted, within)).transpose()?;
-        let name = name.as_ref().map(|name| self.in_catalogue(name, within)).transpose()?;
-        let refinement = &self.refinement;
-        let is_qualified = name.is_some() || !refinement.qualifiers.is_empty();
-        let is_refined = is_qualified
-            || !refinement.conditions().is_empty()
-            || !refinement.denied.is_empty()
-            || refinement.grouping.is_some();
-        let mut parts = vec![];
-        if let (Some(wanted), Some(query)) = (&wanted, subject)
-            && self.counted(Some(query), within)? == 0
-        {
-            // The records of a collection of watercolours need not say that they are.
-            let named = names::collection(wanted, &self.transcript.shelf.collections);
-            parts = self.refinement.parts(query);
-            match named.filter(|named| within.is_none_or(|within| within == *named)) {
-                // Nor need a print say "by".
-                _ if parts.len() > 1 => {}
-                None => return self.uncounted(wanted, query, within),
-                Some(named) => {
-                    if !is_refined {
-                        self.speech.say("count-none", &[words(query)]);
-                    }
-                    (subject, within, parts) = (None, Some(named), vec![]);
-                }
+        let (wanted, name, within) = self.scoped(wanted, within)?;
+        let mut phrases = wanted.iter().chain(&name).chain(&self.refinement.qualifiers).cloned().collect_vec();
+        if let Some(maker) = self.maker_in_view().filter(|_| self.message.says("same-maker")) {
+            phrases = vec![Words::plain(maker)];
+        }
+        // After "apples or pears", they are the subject of "how many?".
+        let alternatives = [Some(self.message.english.as_str()), wanted.as_ref().map(Words::in_english)];
+        let alternatives = alternatives.into_iter().flatten().map(|it| self.alternatives(it)).find(|it| !it.is_empty());
+        if let Some(alternatives) = alternatives {
+            // "Italic or Etruscan" may be one value.
+            let whole = Words::plain(&alternatives.iter().map(Words::in_english).join(" or "));
+            let is_among =
+                |it: &Words| alternatives.iter().any(|one| names::mentions(it.in_english(), one.in_english()));
+            phrases.retain(|phrase| !is_among(phrase));
+            if !self.message.says("quoted") || self.look_up(&whole, within)?.counted.by_value.is_none() {
+                return self.count_each(&alternatives, &phrases, within);
+            }
+            phrases.push(whole);
+        }
+        let mut sifted = self.sift(&phrases, within)?;
+        if let Some(unknown) = self.indispensable(&sifted, wanted.as_ref()) {
+            let Some(respelt) = self.respelt(&unknown, within)? else { return self.uncounted(&unknown, within) };
+            let mend = |it: &Words| Words::new(&it.own, &it.in_english().replace(unknown.in_english(), &respelt));
+            sifted = self.sift(&phrases.iter().map(mend).collect_vec(), within)?;
+            if sifted.kept.is_empty() && sifted.within.is_none() {
+                return self.uncounted(&unknown, within);
             }
         }
-        if subject.is_none() && !is_refined {
-            return match within {
-                Some(collection) => self.size(collection),
-                None => self.statistics(),
-            };
+        self.tell_count(&sifted)
+    }
+
+    fn maker_in_view(&self) -> Option<&'a String> {
+        let record = self.transcript.shelf.records.get(self.scene.record.as_ref()?)?;
+        record.fields_of(FieldRole::Maker).find_map(|field| field.values.first())
+    }
+
+    /// A word that no record has, and without which the count would be of something else.
+    fn indispensable(&self, sifted: &Sifted, subject: Option<&Words>) -> Option<Words> {
+        let is_void = sifted.kept.is_empty() && sifted.within.is_none();
+        let matters = |words: &&Words| {
+            let english = words.in_english();
+            let is_subject = subject.is_some_and(|subject| names::mentions(subject.in_english(), english));
+            // What the glossary lacks may be any word of the question.
+            let is_understood = self.message.untranslated(english).is_empty();
+            let is_name = is_capitalised(english) && self.message.language.tag() != "de";
+            is_void || is_name || (is_understood && is_subject) || (sifted.kept.is_empty() && is_subject)
+        };
+        sifted.unknown.iter().find(matters).cloned()
+    }
+
+    /// How the catalogue spells a mistyped word.
+    fn respelt(&self, typed: &Words, within: Option<&Collection>) -> Result<Option<String>, Halt> {
+        let typed = typed.in_english();
+        if is_medium(typed) {
+            return Ok(None);
         }
-        // A subject on its own is left to the tool, which states its rule.
-        let alone = subject.filter(|_| !is_qualified && parts.is_empty());
-        let whole = subject.filter(|_| is_qualified && parts.is_empty());
-        let phrases = parts.iter().cloned().chain(whole.into_iter().chain(name).map(Into::into));
-        let sifted = self.sift(phrases.collect(), within)?;
-        // A qualifier can be left out, but what is to be counted cannot.
-        let is_void = subject.is_none() && sifted.kept.is_empty() && sifted.within.is_none();
-        if let Some(unknown) = sifted.unknown.iter().find(|phrase| is_void || parts.contains(phrase)) {
-            return self.uncounted(&Words { own: unknown.clone(), english: None }, unknown, within);
-        }
-        let query = alone.into_iter().chain(sifted.words.iter().map(String::as_str)).join(" ");
-        let counted = self.count_records(json!({
-            "query": Some(query).filter(|query| !query.is_empty()),
-            "collection": sifted.within.map(|it| &it.name),
-            "where": sifted.conditions,
-            "group_by": self.refinement.grouping.as_ref().map(|grouping| &grouping.argument),
-        }))?;
+        let collection = within.map(|it| &it.name);
+        let search = json!({ "query": typed, "mode": SearchMode::Words, "collection": collection, "limit": FEW });
+        let found = self.page("search_records", search)?.found;
+        Ok(self.shelved(found.iter().map(|found| &found.record)).into_iter().find_map(|it| names::respelt(typed, it)))
+    }
+
+    fn tell_count(&mut self, sifted: &Sifted<'a>) -> Result<(), Halt> {
+        let grouping = self.refinement.grouping.as_ref().map(|grouping| &grouping.argument);
+        let is_plain =
+            grouping.is_none() && self.refinement.conditions().is_empty() && self.refinement.denied.is_empty();
+        let counted = match &sifted.kept[..] {
+            [] if is_plain => {
+                match sifted.within {
+                    Some(collection) => self.size(collection)?,
+                    None => self.statistics()?,
+                }
+                self.say_limits(sifted);
+                return Ok(());
+            }
+            // A subject on its own is left to the tool, which states its rule.
+            [alone] if is_plain => self.counted(Some(&alone.query), sifted.within)?,
+            _ => self.count_sifted(sifted, grouping)?,
+        };
+        let named = sifted.kept.iter().map(Phrase::shown).join(" + ");
         let count = Filling::Counted("count", counted.count);
-        let named = alone.into_iter().chain(sifted.kept.iter().map(String::as_str)).join(" + ");
         self.speech.say(if named.is_empty() { "count-all" } else { "count" }, &[count, words(&named)]);
         if let Some(rule) = counted.by_value.as_ref().filter(|rule| rule.mentions > counted.count) {
             let labels = rule.fields.iter().map(|label| self.speech.label(label)).join(", ");
             self.speech
                 .say("count-value", &[Filling::Quoted("labels", &labels), Filling::Counted("count", rule.mentions)]);
         }
-        self.say_conditions(&sifted);
+        if !is_plain || sifted.kept.len() > 1 {
+            self.say_values(sifted);
+        }
+        self.say_conditions(sifted);
         if let Some(facet) = &counted.grouped {
             self.speech
                 .labelled(facet.groups.iter().map(|group| (group.label.as_str(), Part::Count { count: group.count })));
@@ -80,11 +120,11 @@ impl<'a> Plan<'a> {
                 self.speech.say("count-blanks", &[Filling::Counted("count", facet.blanks)]);
             }
         }
-        // "No prints by Hokusai" may only mean that his records do not say "print".
+        // "No lamps by Hokusai" may only mean that his records do not say "lamp".
         if counted.count == 0 && counted.grouped.is_none() && sifted.kept.len() > 1 {
-            let each: Vec<_> = sifted.kept.iter().map(|phrase| self.counted(Some(phrase), within)).try_collect()?;
             self.speech.say("count-each", &[]);
-            self.speech.labelled(sifted.kept.iter().zip(each).map(|(it, count)| (it.as_str(), Part::Count { count })));
+            self.speech
+                .labelled(sifted.kept.iter().map(|it| (it.query.as_str(), Part::Count { count: it.counted.count })));
         }
         if named.is_empty() || counted.count == 0 || counted.grouped.is_some() {
             return Ok(());
@@ -96,14 +136,66 @@ impl<'a> Plan<'a> {
             "collection": records.collection,
             "where": records.conditions,
         });
-        self.illustrate(search, counted.count.min(FEW))
+        let has_cards = self
+            .turn
+            .steps
+            .iter()
+            .take(BUSY)
+            .flat_map(|step| &step.calls)
+            .any(|it| it.request.name == "search_records");
+        if has_cards || self.turn.steps.len() >= BUSY {
+            Ok(())
+        } else {
+            self.illustrate(search, counted.count.min(FEW))
+        }
     }
 
-    /// No record has the words. In another language that says little, and search by look understands most.
-    fn uncounted(&mut self, wanted: &Words, query: &str, within: Option<&Collection>) -> Result<(), Halt> {
-        if !self.foreign {
-            self.speech.say("count-none", &[words(query)]);
+    fn count_sifted(&self, sifted: &Sifted, grouping: Option<&String>) -> Result<&'a Count, Halt> {
+        self.count_records(json!({
+            "query": sifted.query(),
+            "collection": sifted.within.map(|it| &it.name),
+            "where": sifted.conditions,
+            "group_by": grouping,
+        }))
+    }
+
+    /// Counts each alternative under the same further words, and of two also their union.
+    fn count_each(&mut self, each: &[Words], common: &[Words], within: Option<&'a Collection>) -> Result<(), Halt> {
+        let count = |words: &[Words]| {
+            let sifted = self.sift(&[words, common].concat(), within)?;
+            match sifted.unknown.iter().find(|unknown| words.contains(unknown)) {
+                Some(unknown) => Ok(self.look_up(unknown, within)?.counted.count),
+                None => Ok(self.count_sifted(&sifted, None)?.count),
+            }
+        };
+        let both = (each.len() == 2).then_some(each);
+        let counts = together(each.chunks(1).chain(both).map(count))?;
+        let sifted = self.sift(common, within)?;
+        let label =
+            |words: &Words| [words.own.clone()].into_iter().chain(sifted.kept.iter().map(Phrase::shown)).join(" + ");
+        let labels = each.iter().map(label).collect_vec();
+        self.speech.say("count-each", &[]);
+        self.speech
+            .labelled(labels.iter().zip(&counts).map(|(it, count)| (it.as_str(), Part::Count { count: *count })));
+        if let (Some(_), &[one, other, both]) = (both, &counts[..])
+            && !self.message.says("which-more")
+        {
+            let either = (one + other).saturating_sub(both).to_string();
+            self.speech.say("count-either", &[Filling::Quoted("either", &either), Filling::Counted("count", both)]);
+        }
+        self.say_conditions(&sifted);
+        Ok(())
+    }
+
+    /// No record has the words. If they were not understood that says little, and search by look understands most.
+    fn uncounted(&mut self, wanted: &Words, within: Option<&'a Collection>) -> Result<(), Halt> {
+        let is_name = is_capitalised(&wanted.own) && wanted.own.is_ascii() && self.message.language.tag() != "de";
+        if is_name || self.message.untranslated(wanted.in_english()).is_empty() {
+            self.speech.say("count-none", &[words(&wanted.versions().join(" / "))]);
             self.say_within(within);
+            if !self.turn.cards().is_empty() {
+                self.speech.say("found-nearest", &[words(&wanted.own)]);
+            }
             return Ok(());
         }
         self.speech.say("count-by-look", &[words(&wanted.own)]);
@@ -123,16 +215,16 @@ impl<'a> Plan<'a> {
     }
 
     fn size(&mut self, collection: &Collection) -> Result<(), Halt> {
-        let count = Filling::Counted("count", self.counted(None, Some(collection))?);
+        let count = Filling::Counted("count", self.counted(None, Some(collection))?.count);
         self.speech.say("collection-size", &[Filling::Collection(&collection.name), count]);
         Ok(())
     }
 
-    pub(super) fn counted(&self, words: Option<&str>, within: Option<&Collection>) -> Result<u64, Halt> {
-        Ok(self.count_records(json!({ "query": words, "collection": within.map(|it| &it.name) }))?.count)
+    pub(super) fn counted(&self, words: Option<&str>, within: Option<&Collection>) -> Result<&'a Count, Halt> {
+        self.count_records(json!({ "query": words, "collection": within.map(|it| &it.name) }))
     }
 
-    pub(super) fn count_records(&self, arguments: Value) -> Result<&'a Count, Halt> {
+    fn count_records(&self, arguments: Value) -> Result<&'a Count, Halt> {
         let Outcome::Count(counted) = self.tool("count_records", arguments)? else { return Err(FAILED) };
         Ok(counted)
     }

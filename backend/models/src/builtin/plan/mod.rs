@@ -7,15 +7,18 @@
 mod collections;
 mod counting;
 mod finding;
+mod looking;
 mod record;
+mod several;
 mod sifting;
 
 use collex_protocol::{Fit, Found, Outcome, Part, Record, RecordRef, Turn};
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{
-    call::{Choice, ShortCall, Target},
-    refinement::Refinement,
+    call::{ShortCall, Target},
+    message::{Message, refinement::Refinement},
     scene::Scene,
     speech::{Filling, Speech},
 };
@@ -51,9 +54,10 @@ struct Plan<'a> {
     transcript: &'a Transcript,
     turn: &'a Turn,
     scene: &'a Scene,
-    refinement: Refinement<'a>,
-    /// The visitor writes another language than English.
-    foreign: bool,
+    message: &'a Message,
+    refinement: Refinement,
+    /// The call follows up the search or count before.
+    follows: bool,
     speech: Speech,
 }
 
@@ -63,23 +67,25 @@ pub fn photo_search(transcript: &Transcript, turn: &Turn) -> Option<(&'static st
     Some(("similar_records", json!({ "like": photo })))
 }
 
-pub fn next(transcript: &Transcript, turn: &Turn, scene: &Scene, choice: &Choice, refinement: Refinement) -> Next {
-    let mut plan = Plan {
-        transcript,
-        turn,
-        scene,
-        refinement,
-        foreign: choice.language != Default::default(),
-        speech: Speech::new(choice.language),
-    };
+pub fn next(
+    transcript: &Transcript,
+    scene: &Scene,
+    message: &Message,
+    call: &ShortCall,
+    refinement: Refinement,
+    follows: bool,
+) -> Next {
+    let turn = transcript.turns.last().expect("there is a question");
+    let mut plan =
+        Plan { transcript, turn, scene, message, refinement, follows, speech: Speech::new(message.language) };
     let ended = match photo_search(transcript, turn) {
-        Some((tool, arguments)) => plan.photo(tool, arguments, &choice.call),
-        None => plan.carry_out(&choice.call),
+        Some((tool, arguments)) => plan.photo(tool, arguments, call),
+        None => plan.carry_out(call),
     };
     match ended {
         Err(Halt::Call(calls)) => return Next::Call(calls),
         Err(Halt::Instead(sentence)) => {
-            plan.speech = Speech::new(choice.language);
+            plan.speech = Speech::new(message.language);
             plan.speech.say(sentence, &[]);
         }
         Ok(()) | Err(Halt::Done) => {}
@@ -104,12 +110,10 @@ impl<'a> Plan<'a> {
             ShortCall::Details(Target::Named(words)) if self.refinement.order.is_some() => {
                 self.search(Some(words), None)
             }
-            ShortCall::Fact { topics, of: Target::Named(words) } if self.refinement.order.is_some() => {
-                match self.refinement.without(words) {
-                    Some(words) => self.facts(topics, &Target::Named(words)),
-                    None => self.search(None, None),
-                }
-            }
+            ShortCall::Look { task, at } => self.look(*task, at),
+            ShortCall::Again => self.look_again(),
+            ShortCall::Compare(targets) => self.compare(targets),
+            ShortCall::Kin(target) => self.kin(target),
             ShortCall::Details(target) => self.details(target),
             ShortCall::Fact { topics, of } => self.facts(topics, of),
             ShortCall::Collection(target) => self.about(target),
@@ -119,14 +123,18 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// The outcome of this call. Null arguments and empty lists are left out.
-    fn tool(&self, name: &'static str, mut arguments: Value) -> Result<&'a Outcome, Halt> {
+    /// The outcome of this call, unless it failed.
+    fn tool(&self, name: &'static str, arguments: Value) -> Result<&'a Outcome, Halt> {
+        Some(self.outcome(name, arguments)?).filter(|it| !matches!(it, Outcome::Failed { .. })).ok_or(FAILED)
+    }
+
+    /// Null arguments and empty lists are left out.
+    fn outcome(&self, name: &'static str, mut arguments: Value) -> Result<&'a Outcome, Halt> {
         if let Value::Object(arguments) = &mut arguments {
             arguments.retain(|_, value| !value.is_null() && *value != json!([]));
         }
         let made = self.turn.calls().find(|call| call.request.name == name && call.request.arguments == arguments);
         match made.map(|call| &call.outcome) {
-            Some(Some(Outcome::Failed { .. })) => Err(FAILED),
             Some(Some(outcome)) => Ok(outcome),
             None if !self.transcript.must_answer => Err(Halt::Call(vec![(name, arguments)])),
             _ => Err(Halt::Instead("cut-short")),
@@ -148,6 +156,20 @@ impl Halt {
     fn or_done(self) -> Self {
         if matches!(self, Self::Call(..)) { self } else { Self::Done }
     }
+}
+
+/// All these results, for which the calls that are still wanting are made in one step.
+fn together<T>(results: impl Iterator<Item = Result<T, Halt>>) -> Result<Vec<T>, Halt> {
+    let (mut done, mut calls) = (vec![], vec![]);
+    for result in results {
+        match result {
+            Ok(value) => done.push(value),
+            Err(Halt::Call(more)) => calls.extend(more),
+            Err(other) => return Err(other),
+        }
+    }
+    let calls = calls.into_iter().unique_by(|(name, arguments)| (*name, arguments.to_string())).collect_vec();
+    if calls.is_empty() { Ok(done) } else { Err(Halt::Call(calls)) }
 }
 
 fn words(text: &str) -> Filling<'_> {

@@ -1,24 +1,43 @@
-//! Calls about one record: which one is meant, its fields, and its kin.
+//! Calls about one record: which one is meant, its fields, and those like it.
 
-use collex_protocol::{Fit, Record};
+use std::sync::LazyLock;
+
+use collex_protocol::{FieldRole, Fit, Record, RecordRef};
+use itertools::Itertools;
+use regex::Regex;
 use serde_json::{Value, json};
 
-use super::{Halt, Plan, WHICH_RECORD, sifting::Sifted, words};
+use super::{Halt, Plan, WHICH_RECORD, words};
 use crate::builtin::{
-    call::{ShortCall, Target, Words},
-    facts, names,
+    call::{Looking, ShortCall, Target, Words},
+    facts,
+    message::{cues, wording},
+    names,
     scene::Shown,
     speech::Filling,
 };
+
+/// "That bee", "the ship one", and in the last group a mere "the ship".
+static POINTING: LazyLock<Regex> =
+    LazyLock::new(|| cues::whole_words(r"(?:that|this) (\w+)|the (\w+) one|one with (?:the |an? )?(\w+)|the (\w+)"));
 
 impl<'a> Plan<'a> {
     pub(super) fn details(&mut self, target: &Target) -> Result<(), Halt> {
         match self.scene.pointed_at(target) {
             Some(Shown::Collection(_)) => return self.about(target),
-            Some(Shown::Idea(theme, _)) => {
-                return self.search(Some(&Words { own: theme.clone(), english: None }), None);
-            }
+            Some(Shown::Idea(theme, _)) => return self.search(Some(&Words::plain(theme)), None),
             _ => {}
+        }
+        if matches!(self.scene.pointed_at(&Target::It), Some(Shown::Collection(_)))
+            && self.message.says("that")
+            && self.collection(target).is_some()
+        {
+            return self.about(target);
+        }
+        if let Target::Named(name) = target
+            && let Some(collection) = names::whole_title(name.in_english(), &self.transcript.shelf.collections)
+        {
+            return self.about(&Target::Named(Words::plain(collection.name.as_str())));
         }
         let record = self.record(target)?;
         self.speech.overview(record);
@@ -31,82 +50,169 @@ impl<'a> Plan<'a> {
         {
             return self.about(of);
         }
+        if let Some(records) = self.several(of) {
+            self.facts_of_each(&records, topics);
+            return Ok(());
+        }
         // "What is the capital of France?" has the form of a question about a record.
         if let Target::Named(subject) = of
             && !topics.iter().any(|topic| facts::is_catalogued(topic, &self.transcript.shelf.collections))
             && self.in_view(subject).is_none()
+            && self.message.code().is_none()
+            && !self.message.says("two-steps")
+            && !self.message.says("asks-whether")
         {
             return self.decline(subject);
         }
         let record = self.record(of)?;
-        self.speech.facts(record, self.transcript.shelf.collection(&record.collection), topics);
+        let is_undescribed = record.fields_of(FieldRole::Description).next().is_none() && !record.pictures.is_empty();
+        if topics == ["description"] && is_undescribed {
+            return self.look_at(Some(record), Looking::Caption);
+        }
+        self.speech.facts(record, self.transcript.shelf.collection(&record.collection), topics, self.message);
         self.open(record)
     }
 
     pub(super) fn similar(&mut self, like: &Target, within: Option<&Target>) -> Result<(), Halt> {
         let within = within.and_then(|target| self.collection(target));
         let record = self.record(like)?;
+        if self.message.says("same-maker") {
+            return self.by_same_maker(record);
+        }
         let like = self.transcript.handles.records.handle(&record.reference());
-        let compare = record.pictures.is_empty().then_some("titles");
-        let arguments = json!({ "like": like, "compare": compare, "collection": within.map(|it| &it.name) });
-        let none = self.page("similar_records", arguments)?.found.is_empty();
-        self.speech.say(if none { "similar-none" } else { "similar" }, &[Filling::Record(record)]);
+        let (collection, conditions) = (within.map(|it| &it.name), self.refinement.conditions());
+        let results = if conditions.is_empty() {
+            let compare = record.pictures.is_empty().then_some("titles");
+            self.page("similar_records", json!({ "like": like, "compare": compare, "collection": collection }))?
+        } else {
+            self.page("search_records", json!({ "like": [like], "collection": collection, "where": conditions }))?
+        };
+        self.speech.say(if results.found.is_empty() { "similar-none" } else { "similar" }, &[Filling::Record(record)]);
         self.say_within(within);
+        self.say_period();
+        Ok(())
+    }
+
+    fn by_same_maker(&mut self, record: &Record) -> Result<(), Halt> {
+        let Some(maker) = record.fields_of(FieldRole::Maker).find_map(|field| field.values.first()) else {
+            self.speech.say("missing", &[Filling::Topic("maker"), Filling::Record(record)]);
+            return Ok(());
+        };
+        let results = self.page("search_records", json!({ "where": [format!("maker={maker}")] }))?;
+        self.speech.say("found", &[words(maker)]);
+        self.offer_more(results);
         Ok(())
     }
 
     pub(super) fn photo(&mut self, tool: &'static str, arguments: Value, call: &ShortCall) -> Result<(), Halt> {
-        let results = self.page(tool, arguments)?;
-        let record = self.on_shelf(&results.found.first().ok_or(Halt::Instead("similar-none"))?.record)?;
-        let sentence = match results.fit {
-            Fit::SameObject => "photo-same",
-            Fit::Similar | Fit::Matches => "photo-similar",
-            Fit::Nearest => return Err(Halt::Instead("photo-nearest")),
+        let results = self.page(tool, arguments);
+        if let ShortCall::Look { task, .. } = call {
+            self.look_at(None, *task)?;
+            self.speech.paragraph();
+        }
+        // The look is an answer even if the search failed.
+        let results =
+            results.map_err(|halt| if matches!(call, ShortCall::Look { .. }) { halt.or_done() } else { halt })?;
+        let Some(first) = results.found.first().filter(|_| results.fit != Fit::Nearest) else {
+            self.speech.say(if results.found.is_empty() { "similar-none" } else { "photo-nearest" }, &[]);
+            return Ok(());
         };
-        self.speech.say(sentence, &[Filling::Record(record)]);
+        let (record, is_same) = (self.on_shelf(&first.record)?, results.fit == Fit::SameObject);
+        self.speech.say(if is_same { "photo-same" } else { "photo-similar" }, &[Filling::Record(record)]);
         self.speech.paragraph();
         let collection = self.transcript.shelf.collection(&record.collection);
         match (call, collection) {
-            (ShortCall::Fact { topics, .. }, _) => self.speech.facts(record, collection, topics),
+            (ShortCall::Look { .. }, _) => {}
+            (ShortCall::Fact { topics, .. }, _) => self.speech.facts(record, collection, topics, self.message),
             (ShortCall::Collection(_), Some(collection)) => self.speech.collection(collection),
-            _ if results.fit == Fit::SameObject => self.speech.main_fields(record),
+            _ if is_same => self.speech.main_fields(record),
             _ => {}
         }
         Ok(())
     }
 
     /// The record that is meant: one in view if it fits, or else the best of a search.
-    fn record(&mut self, target: &Target) -> Result<&'a Record, Halt> {
-        let shelved = |record| self.transcript.shelf.records.get(record);
+    pub(super) fn record(&mut self, target: &Target) -> Result<&'a Record, Halt> {
+        self.record_among(target, None)
+    }
+
+    /// As [`record`](Self::record), with a limit on the cards of that search.
+    pub(super) fn record_among(&mut self, target: &Target, limit: Option<u64>) -> Result<&'a Record, Halt> {
+        let is_ordered =
+            self.refinement.order.is_some() && !self.refinement.halves && !self.message.says("it") && limit.is_none();
         let name = match target {
-            Target::Named(name) => name,
-            Target::It => return self.on_shelf(self.scene.record.as_ref().ok_or(WHICH_RECORD)?),
+            Target::Named(name) => self.refinement.without(name).filter(|name| !name.is_anything()),
+            Target::It => None,
             _ => return self.on_shelf(self.scene.pointed_at(target).and_then(Shown::record).ok_or(WHICH_RECORD)?),
         };
-        if let Some(record) = self.in_view(name) {
+        let name = match name {
+            _ if is_ordered => return self.first_in_order(name.as_ref()),
+            Some(name) => name,
+            None => {
+                return self
+                    .pointed_out()
+                    .map_or_else(|| self.on_shelf(self.scene.record.as_ref().ok_or(WHICH_RECORD)?), Ok);
+            }
+        };
+        if let Some(record) = self.in_view(&name) {
             return Ok(record);
         }
-        let results = self.matches(name, &Sifted::under(self.refinement.conditions()))?;
-        let found: Vec<_> = results.found.iter().filter_map(|found| shelved(&found.record)).collect();
-        let named = names::record(name, &found);
-        // What only looks like the Mona Lisa has another painter.
-        if named.is_none() && results.total.is_none() {
+        let results = self.matches(&name, None, limit)?;
+        let found = self.shelved(results.found.iter().map(|found| &found.record));
+        let named = names::records(&name, &found);
+        // What only looks like the Mona Lisa has another painter; but "find a lion" asks for any that looks like one.
+        let is_described = self.message.says("two-steps") && !name.in_english().split(' ').any(wording::is_capitalised);
+        if named.is_empty() && results.total.is_none() && !is_described && !names::is_misspelt_in(&name, found.first())
+        {
             self.speech.say("found-nearest", &[words(&name.own)]);
             return Err(Halt::Done);
         }
-        if named.is_none() && found.len() > 1 {
+        if named.len() != 1 && found.len() > 1 {
             self.speech.say("record-best", &[]);
         }
-        named.or(found.first().copied()).ok_or(WHICH_RECORD)
+        named.first().or(found.first()).copied().ok_or(WHICH_RECORD)
     }
 
+    pub(super) fn shelved<'r>(&self, records: impl Iterator<Item = &'r RecordRef>) -> Vec<&'a Record> {
+        records.filter_map(|record| self.transcript.shelf.records.get(record)).collect()
+    }
+
+    /// The record on show that has this name.
     fn in_view(&self, name: &Words) -> Option<&'a Record> {
-        let records = self.scene.records.iter().filter_map(|record| self.transcript.shelf.records.get(record));
-        names::record(name, &records.collect::<Vec<_>>())
+        let is_sought = self.message.says("two-steps") && !self.message.says("that");
+        let in_view = self.shelved(self.scene.in_view().filter(|_| !is_sought));
+        // "The Bedroom" is not the bedroom scene that happens to be on show, if it was not pointed at.
+        let is_title = name.in_english().split(' ').any(wording::is_capitalised) && !self.message.says("that");
+        let fitting = if is_title { names::titled_so(name, &in_view) } else { names::records(name, &in_view) };
+        let earlier = || self.shelved(self.scene.ever_shown().filter(|_| !is_sought && !is_title));
+        let it = || self.shelved(self.scene.record.iter().filter(|_| !is_sought)).pop();
+        let is_pointed_at = |pointer| self.message.english.contains(&format!("{pointer} {}", name.in_english()));
+        let is_common_noun = name.in_english().chars().all(char::is_lowercase);
+        let is_it = || {
+            wording::is_medium(name.in_english()) || (is_common_noun && ["this", "that"].into_iter().any(is_pointed_at))
+        };
+        fitting.first().copied().or_else(|| names::described(name, &earlier())).or_else(|| it().filter(|_| is_it()))
+    }
+
+    /// The record that "that bee" is, where the call only says "it".
+    fn pointed_out(&self) -> Option<&'a Record> {
+        // "Is that Roman?" is no reason to turn to a Roman one.
+        if self.message.says("yes-no") {
+            return None;
+        }
+        POINTING.captures_iter(&self.message.english).find_map(|found| {
+            let is_mere = found.get(4).is_some();
+            let word = found.iter().skip(1).flatten().next()?.as_str();
+            if wording::is_small(word) || wording::is_medium(word) || (is_mere && self.scene.is_chosen()) {
+                return None;
+            }
+            let records = if is_mere { self.scene.in_view().collect_vec() } else { self.scene.ever_shown().collect() };
+            names::described(&Words::plain(word), &self.shelved(records.into_iter()))
+        })
     }
 
     /// Makes the record the subject of the chat. Its fields are on the shelf already, so a limit is no obstacle.
-    fn open(&self, record: &Record) -> Result<(), Halt> {
+    pub(super) fn open(&self, record: &Record) -> Result<(), Halt> {
         let handle = self.transcript.handles.records.handle(&record.reference());
         match self.tool("get_record", json!({ "record": handle })) {
             Err(call @ Halt::Call(..)) => Err(call),

@@ -1,16 +1,19 @@
 //! Completing a call that leans on earlier ones: "and pears?", "only the old ones", "show them".
 
 use super::{
-    call::{ShortCall, Target, Words},
-    refinement::Refinement,
-    wording::Wording,
+    call::{Looking, ShortCall, Target, Words},
+    message::{
+        Message,
+        refinement::Refinement,
+        wording::{self, is_capitalised},
+    },
 };
 
 impl ShortCall {
     /// The complete call that the message means, and whether it follows up the latest search or count and so keeps
     /// its period and other conditions.
-    pub(super) fn in_context(self, message: &str, wording: Wording, earlier: &[Self]) -> (Self, bool) {
-        let call = self.refined(message, wording, earlier);
+    pub(super) fn in_context(self, message: &Message, earlier: &[Self]) -> (Self, bool) {
+        let call = self.refined(message, earlier);
         let is_them = |words: &Words| Target::from(words.clone()) == Target::It;
         let follows = match &call {
             Self::Narrow(_) => true,
@@ -26,35 +29,52 @@ impl ShortCall {
     }
 
     /// Takes the refinement's words out of the call. If no subject is left, the subject is the one before.
-    fn refined(self, message: &str, wording: Wording, earlier: &[Self]) -> Self {
-        let refinement = Refinement::of(message, wording);
-        if refinement.is_plain() && !(matches!(self, Self::General(_)) && refinement.speaks_of_making()) {
+    fn refined(self, message: &Message, earlier: &[Self]) -> Self {
+        let refinement = Refinement::of(message);
+        let them = || Some(Words::plain("them"));
+        if let (Self::Also(Target::Named(name)), Some(Self::Count { words: Some(subject), .. })) =
+            (&self, earlier.first())
+            && is_capitalised(name.in_english())
+            && !is_capitalised(subject.in_english())
+            && message.says("by-whom")
+        {
+            return Self::Count { words: them(), within: None };
+        }
+        if refinement.is_plain() && !(matches!(self, Self::General(_)) && message.says("made")) {
             return self;
         }
-        let leans = !wording.names_records(message) && earlier.iter().any(|call| call.sought().is_some());
-        let them = || leans.then(|| Words { own: "them".into(), english: None });
+        let has_sought = earlier.iter().any(|call| call.sought().is_some());
+        let leans = has_sought && (!wording::names_records(&message.english) || message.says("plural"));
+        let leaning = || them().filter(|_| leans);
         let subject = |words: Option<Words>, within: &Option<Target>| {
-            words.and_then(|words| refinement.without(&words)).or_else(|| them().filter(|_| within.is_none()))
+            words.and_then(|words| refinement.without(&words)).or_else(|| leaning().filter(|_| within.is_none()))
         };
         let is_spent = |words: &Words| refinement.without(words).is_none();
         let place = |within: Option<Target>| within.filter(|it| !matches!(it, Target::Named(name) if is_spent(name)));
-        let is_only_an_order = refinement.order.is_some() && refinement.unused(&[]).is_empty();
+        let is_only_an_order = refinement.order.is_some() && refinement.unused(message, &[]).is_empty();
         match self {
             Self::Search { words, within } => {
                 let within = place(within);
                 Self::Search { words: subject(words, &within), within }
             }
+            // "Which collection has the most records?" is not about the search before.
+            Self::Count { words: None, within: None } if message.says("collection") => self,
             Self::Count { words, within } => {
                 let within = place(within);
                 Self::Count { words: subject(words, &within), within }
             }
-            Self::Statistics => Self::Count { words: them(), within: None },
+            Self::Statistics => Self::Count { words: leaning(), within: None },
             // With a condition or a maker, "how many" is about records, whatever the model made of it.
-            Self::General(words) if refinement.asks_how_many() => {
+            Self::General(words) if message.says("count") => {
                 Self::Count { words: subject(Some(words), &None), within: None }
             }
-            Self::General(_) | Self::Details(_) | Self::Fact { .. } | Self::Unclear if is_only_an_order => {
-                Self::Search { words: them(), within: None }
+            Self::General(_) | Self::Details(_) | Self::Fact { .. } | Self::Unclear
+                if is_only_an_order && !message.says("who") =>
+            {
+                Self::Search { words: leaning(), within: None }
+            }
+            Self::Compare(targets) if targets.is_empty() && is_only_an_order && !refinement.halves => {
+                Self::Search { words: leaning(), within: None }
             }
             Self::Narrow(words) | Self::Also(Target::Named(words)) if is_spent(&words) => match earlier.first() {
                 Some(Self::Count { .. }) if refinement.order.is_none() => Self::Count { words: them(), within: None },
@@ -103,10 +123,14 @@ impl ShortCall {
                 Some(Self::Count { words: Some(_), .. }) => Self::Count { words: Some(words), within: place },
                 Some(Self::Count { .. } | Self::Statistics) => Self::Count { words: Some(words), within: None },
                 Some(Self::Ideas(_)) => Self::Ideas(Some(words)),
+                Some(Self::Fact { topics, of: Target::Named(_) }) => {
+                    Self::Fact { topics: topics.clone(), of: Target::Named(words) }
+                }
                 _ => Self::Search { words: Some(words), within: None },
             },
             Self::Also(pointer) => match earlier.first() {
                 Some(Self::Fact { topics, .. }) => Self::Fact { topics: topics.clone(), of: pointer },
+                Some(Self::Look { task, .. }) if *task != Looking::Answer => Self::Look { task: *task, at: pointer },
                 Some(Self::Similar { within, .. }) => Self::Similar { like: pointer, within: within.clone() },
                 Some(Self::Count { words: None, .. }) => Self::Count { words: None, within: Some(pointer) },
                 _ => Self::Details(pointer),
@@ -116,8 +140,12 @@ impl ShortCall {
     }
 
     /// What was looked for, and where.
-    fn sought(&self) -> Option<(Option<Words>, Option<Target>)> {
-        let (Self::Search { words, within } | Self::Count { words, within }) = self else { return None };
+    pub(super) fn sought(&self) -> Option<(Option<Words>, Option<Target>)> {
+        let (words, within) = match self {
+            Self::Search { words, within } | Self::Count { words, within } => (words, within),
+            Self::Similar { within, .. } => (&None, within),
+            _ => return None,
+        };
         // A pointer meant something in the scene of its time. What it led to is "it" now.
         let within = within.clone().map(|target| if matches!(target, Target::Named(_)) { target } else { Target::It });
         Some((words.clone(), within))

@@ -1,0 +1,225 @@
+//! A call's arguments: read off the message where it leaves no doubt, and otherwise the model's, set right.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::Regex;
+
+use super::{
+    call::{Looking, ShortCall, Target, Words},
+    gist::Gist,
+    message::{
+        Message, cues,
+        refinement::Refinement,
+        topics,
+        wording::{self, is_capitalised, is_link, is_medium, is_small, plain},
+    },
+    offer::Offer,
+};
+
+static BETWEEN: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?i) (?:and|vs\.?|versus|or|to) |,").expect("a valid pattern"));
+
+pub struct Arguments<'a> {
+    message: &'a Message,
+    offer: Offer,
+    gist: Gist,
+    refinement: Refinement,
+    places: Vec<Target>,
+    /// The message's English with "it" for each place.
+    rest: String,
+}
+
+impl<'a> Arguments<'a> {
+    pub fn new(message: &'a Message, offer: Offer, gist: Gist) -> Self {
+        let (places, said): (_, Vec<_>) = cues::places_in(&message.english, offer.listed).into_iter().unzip();
+        let rest = cues::replaced(&message.english, said, "it").split_whitespace().join(" ");
+        Self { message, offer, gist, refinement: Refinement::of(message), places, rest }
+    }
+
+    /// The call, if it can do without the model. That saves two thirds of the time.
+    pub fn evident(&self) -> Option<ShortCall> {
+        let code = self.message.code().map(|code| Target::Named(Words::plain(code)));
+        let place = if self.message.says("rather") { self.places.last() } else { self.places.first() };
+        let pointed = code.or(place.cloned());
+        let is_bare = self.telling(&self.rest).is_empty();
+        let plainly = || pointed.clone().or(is_bare.then_some(Target::It));
+        Some(match self.gist.verb {
+            "count" | "total" if self.refinement.asks_how_many(self.message) => self.count(),
+            "compare" => ShortCall::Compare(self.compared()),
+            "kin" => ShortCall::Kin(pointed.unwrap_or_else(|| self.named_or_it())),
+            "similar" if is_bare || self.message.says("same-maker") => {
+                ShortCall::Similar { like: pointed.unwrap_or(Target::It), within: None }
+            }
+            // The record may say why.
+            "general" if self.is_about_it() && !is_bare => self.fact(vec![], Target::It),
+            "also" => ShortCall::Also(pointed.or_else(|| Some(Words::plain(&trimmed(&self.rest)?).into()))?),
+            "collection" => ShortCall::Collection(plainly()?),
+            "fact" | "details" => {
+                let (topics, rest) = topics::asked(&self.rest);
+                let is_about_it = self.gist.verb == "fact" && self.is_about_it();
+                let of = pointed.or((is_about_it || self.telling(&rest).is_empty()).then_some(Target::It))?;
+                match self.gist.verb {
+                    "details" if topics.is_empty() => ShortCall::Details(of),
+                    _ if topics.is_empty() && (is_bare || self.message.says("yes-no")) => return None,
+                    _ => self.fact(vec![], of),
+                }
+            }
+            verb => match Looking::named(verb) {
+                Some(task) => ShortCall::Look { task, at: pointed.unwrap_or_else(|| self.named_or_it()) },
+                None => {
+                    ShortCall::parse(verb).filter(|_| !["search", "count", "collections", "ideas"].contains(&verb))?
+                }
+            },
+        })
+    }
+
+    /// The model's call, with whole subjects and with the topics that the message plainly asks about.
+    pub fn mended(&self, call: ShortCall) -> ShortCall {
+        match call {
+            ShortCall::Search { words, within } => {
+                let words = self.subject(words, within.as_ref());
+                ShortCall::Search { words, within }
+            }
+            ShortCall::Narrow(words) => ShortCall::Narrow(self.subject(Some(words.clone()), None).unwrap_or(words)),
+            ShortCall::Fact { topics, .. } if self.is_about_it() && self.places.is_empty() => {
+                self.fact(topics, Target::It)
+            }
+            ShortCall::Fact { topics, of } => self.fact(topics, of),
+            ShortCall::Details(of) if !topics::asked(&self.without(&of)).0.is_empty() => self.fact(vec![], of),
+            other => other,
+        }
+    }
+
+    /// The phrases that name something, other than "the painting" and what the refinement accounts for.
+    fn telling(&self, text: &str) -> Vec<String> {
+        let phrases = wording::phrases(text, &[]).into_iter().filter(|phrase| !is_medium(phrase));
+        let asking = ["similar", "describe", "open", "next", "back", "go", "full", "resembling"];
+        phrases.filter(|phrase| !asking.contains(&plain(phrase).as_str())).collect()
+    }
+
+    fn is_about_it(&self) -> bool {
+        let Self { message, offer, gist, .. } = self;
+        let points = message.says("it") && message.name().is_none() && gist.names != Some(true);
+        offer.photo || (offer.record && !message.says("two-steps") && (points || message.says("about-it")))
+    }
+
+    fn named_or_it(&self) -> Target {
+        // German gives every noun a capital.
+        let is_noun = self.offer.record && (self.message.language.tag() == "de" || self.message.says("it"));
+        let name = self.message.name().filter(|_| !is_noun && !self.offer.photo);
+        name.map_or(Target::It, |name| Target::Named(Words::plain(&name)))
+    }
+
+    /// The message without its places and this name.
+    fn without(&self, target: &Target) -> String {
+        let Target::Named(name) = target else { return self.rest.clone() };
+        self.rest.replacen(name.in_english(), "it", 1)
+    }
+
+    /// A topic that the model guessed is a last resort: it would answer "who wore it?" with the maker.
+    fn fact(&self, guessed: Vec<String>, of: Target) -> ShortCall {
+        let (asked, rest) = topics::asked(&self.without(&of));
+        let words = self.telling(&rest).iter().flat_map(|phrase| phrase.split(' ').map(plain)).collect_vec();
+        let topics = match &asked[..] {
+            [title] if title.name == "title" => return ShortCall::Details(of),
+            [] if self.message.says("yes-no") => {
+                let kinds = guessed.into_iter().filter(|topic| ["culture", "material"].contains(&topic.as_str()));
+                kinds.at_most_one().ok().flatten().map_or(words, |kind| vec![kind])
+            }
+            [] if words.is_empty() => guessed,
+            [] => words,
+            asked => asked.iter().map(|topic| topic.name).filter(|it| *it != "title").map(Into::into).collect(),
+        };
+        if topics.is_empty() { ShortCall::Details(of) } else { ShortCall::Fact { topics, of } }
+    }
+
+    /// Its subject is the first phrase that is no name. The others are the refinement's qualifiers.
+    fn count(&self) -> ShortCall {
+        let Self { message, offer, .. } = self;
+        let text = message.english.to_lowercase();
+        let mut phrases = self.refinement.unused(message, &[]);
+        let is_collection = |phrase: &String| {
+            let phrase = phrase.to_lowercase();
+            text.contains(&format!("{phrase} collection")) || text.contains(&format!("collection {phrase}"))
+        };
+        let within = match self.places.first().filter(|_| offer.listed > 0) {
+            Some(place) => return ShortCall::Count { words: None, within: Some(place.clone()) },
+            None if message.says("collections") => return ShortCall::Statistics,
+            None if message.says("this-collection") => Some(Target::It),
+            None => phrases.iter().position(is_collection).map(|at| Target::Named(Words::plain(&phrases.remove(at)))),
+        };
+        let asks = cues::found(&message.english, "count").first().map_or(0, |at| at.start);
+        let comes_first = phrases.first().is_some_and(|first| message.english[..asks].contains(first));
+        let has_no_subject = message.says("count-bare") && !comes_first && !wording::names_records(&text);
+        let subject = phrases.iter().min_by_key(|phrase| (is_medium(phrase), is_capitalised(phrase)));
+        let leans = offer.shown && (message.says("count-them") || has_no_subject);
+        let words = if leans { Some("them") } else { subject.map(String::as_str) };
+        ShortCall::Count { words: words.map(Words::plain), within }
+    }
+
+    /// None stands for those in view.
+    fn compared(&self) -> Vec<Target> {
+        let text = cues::blanked(&self.rest, cues::found(&self.rest, "comparing"));
+        let named = BETWEEN.split(&text).flat_map(|part| {
+            // "With" joins two names, unless "and" has: then it is part of a title.
+            if self.rest.contains(" and ") { vec![part] } else { part.split(" with ").collect() }
+        });
+        let is_name = |part: &&str| {
+            let is_asked = |phrase: &String| {
+                topics::named(phrase).is_some() || self.refinement.without(&Words::plain(phrase)).is_none()
+            };
+            self.telling(part).iter().any(|phrase| !is_asked(phrase))
+        };
+        let named =
+            named.filter(is_name).filter_map(trimmed).map(|name| Target::Named(Words::plain(&name))).collect_vec();
+        let is_enough = self.places.len() > 1
+            || self.message.says("odd")
+            || named.len() + self.places.len() < 2 && !self.message.says("it");
+        self.places.iter().cloned().chain(named.into_iter().filter(|_| !is_enough)).collect()
+    }
+
+    /// The model's words without the talk around them, and with the names and qualities that it left behind.
+    fn subject(&self, words: Option<Words>, within: Option<&Target>) -> Option<Words> {
+        let words = words?;
+        if !matches!(words.clone().into(), Target::Named(_)) {
+            return Some(words);
+        }
+        let text = self.without(within.unwrap_or(&Target::It));
+        let is_free =
+            |word: &str| !is_small(word) && !is_medium(word) && self.refinement.without(&Words::plain(word)).is_some();
+        let Some(subject) = self.refinement.without(&words).and_then(|rest| trimmed(&rest.own)) else {
+            // The model may take "oldest" for the name of the thing.
+            let unused = self.refinement.unused(self.message, &[]).join(" ");
+            let is_order = self.refinement.order.is_some() && !unused.is_empty();
+            return Some(if is_order { Words::plain(&unused) } else { words });
+        };
+        if let Some((before, after)) = text.split_once(&subject) {
+            let joins = |word: &&str| is_link(word) || ["or", "and"].contains(word);
+            let clause = after.split([',', '?', '!', ';']).next().unwrap_or_default().trim_end_matches('.');
+            let further = clause.split_whitespace().take_while(|word| joins(word) || is_free(word)).collect_vec();
+            let end = further.iter().rposition(|word| is_free(word)).map_or(0, |last| last + 1);
+            let earlier = before.split_whitespace().skip(1).last().filter(|it| is_capitalised(it) && is_free(it));
+            if after.starts_with(' ') || further.is_empty() {
+                let earlier = earlier.filter(|it| it.ends_with(char::is_alphanumeric));
+                let mut whole = earlier.into_iter().chain([subject.as_str()]).chain(further[..end].iter().copied());
+                return Some(Words::plain(&whole.join(" ")));
+            }
+        }
+        Some(Words::plain(&subject))
+    }
+}
+
+/// Without small words at either end, unless they belong to a title, and without "photos of", which few records say.
+fn trimmed(text: &str) -> Option<String> {
+    let words = text.split_whitespace().collect_vec();
+    let has_subject = words.iter().any(|word| !is_small(word) && !is_medium(word));
+    let is_kept = |at: &usize| {
+        let is_spare = is_small(words[*at]) || (is_medium(words[*at]) && has_subject);
+        let is_title =
+            is_capitalised(words[*at]) && words.len() > 1 && words.iter().filter(|it| is_capitalised(it)).count() > 1;
+        is_title || !is_spare
+    };
+    let (first, last) = (0..words.len()).filter(is_kept).minmax().into_option()?;
+    Some(words[first..=last].join(" ").trim_end_matches(['?', '!', ',']).into())
+}
