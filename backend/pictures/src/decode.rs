@@ -6,7 +6,7 @@ use std::{
     panic,
 };
 
-use fast_image_resize::{FilterType, IntoImageViewMut, ResizeAlg, ResizeOptions, Resizer};
+use fast_image_resize::{FilterType, IntoImageViewMut, PixelTrait, ResizeAlg, ResizeOptions, Resizer, pixels::U8x3};
 use image::{
     DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage, metadata::Orientation,
 };
@@ -158,11 +158,17 @@ pub(crate) fn over_white(value: u8, alpha: u8) -> u8 {
 /// Scales to exactly this size, whatever the aspect ratio.
 pub fn resize(picture: &RgbImage, width: u32, height: u32, filter: FilterType) -> RgbImage {
     let mut resized = RgbImage::new(width, height);
-    resize_into(picture, &mut resized, filter);
+    resize_into::<U8x3>(picture, &mut resized, filter);
     resized
 }
 
-pub(crate) fn resize_into<P: IntoImageViewMut>(from: &P, to: &mut P, filter: FilterType) {
+/// The pixel is named, or the code for every kind of pixel would be compiled, which takes a minute.
+pub(crate) fn resize_into<P: PixelTrait>(
+    from: &impl IntoImageViewMut,
+    to: &mut impl IntoImageViewMut,
+    filter: FilterType,
+) {
     let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(filter));
-    Resizer::new().resize(from, to, &options).expect("both pictures have the same kind of pixel");
+    let (from, mut to) = from.image_view::<P>().zip(to.image_view_mut::<P>()).expect("both pictures have that pixel");
+    Resizer::new().resize_typed(&from, &mut to, &options).expect("nothing is cropped");
 }

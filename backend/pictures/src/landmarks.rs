@@ -6,7 +6,7 @@
 
 use std::{collections::HashSet, f32::consts::TAU, sync::LazyLock};
 
-use fast_image_resize::FilterType;
+use fast_image_resize::{FilterType, pixels::U8};
 use image::{GrayImage, RgbImage};
 
 use crate::decode::resize_into;
@@ -56,7 +56,7 @@ impl Landmarks {
         while side >= SMALLEST_SIDE {
             let scaled = |length: u32| ((length as f32 * side / longest).round() as u32).max(1);
             let mut smaller = GrayImage::new(scaled(picture.width()), scaled(picture.height()));
-            resize_into(&level, &mut smaller, FilterType::Bilinear);
+            resize_into::<U8>(&level, &mut smaller, FilterType::Bilinear);
             level = smaller;
             landmarks.extend(Plane::from(&level).landmarks(side));
             side /= SCALE_STEP;

@@ -1,6 +1,6 @@
 //! Cutting a picture into the squares that the model reads.
 
-use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
+use fast_image_resize::{FilterType, IntoImageView, IntoImageViewMut, ResizeAlg, ResizeOptions, Resizer, pixels::U8x3};
 use image::{RgbImage, imageops::crop_imm};
 
 use crate::{InferenceError, Result};
@@ -73,7 +73,10 @@ fn scaled(picture: &RgbImage, (width, height): (u32, u32)) -> Result<RgbImage> {
     let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::Lanczos3));
     let pass = |from: &RgbImage, width, height| {
         let mut to = RgbImage::new(width, height);
-        Resizer::new().resize(from, &mut to, &options).map_err(|error| InferenceError::Compute(error.to_string()))?;
+        // The pixel is named, or the code for every kind of pixel would be compiled.
+        let resized = (from.image_view::<U8x3>().zip(to.image_view_mut()))
+            .and_then(|(from, mut to)| Resizer::new().resize_typed(&from, &mut to, &options).ok());
+        resized.ok_or_else(|| InferenceError::Compute("the picture could not be scaled".into()))?;
         Ok(to)
     };
     pass(&pass(picture, width, picture.height())?, width, height)
