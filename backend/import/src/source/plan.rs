@@ -21,7 +21,7 @@ use crate::{
     columns::names::Words,
     export,
     files::{PictureFile, PictureFiles, PictureFinder},
-    formats::Format,
+    formats::{Format, OTHER_XML},
     plain::{
         description::{self, Description},
         json::JsonFiles,
@@ -290,11 +290,12 @@ impl<'a, 'm> Planner<'a, 'm> {
             readers.push((place.clone(), root.clone(), Reader::Json(JsonFiles { root: root.clone(), files, bundle })));
         }
         // Photos often have XML notes beside them, which are no failure.
+        let is_unknown = |why: &str| why.ends_with(KNOWN) || why.starts_with(OTHER_XML);
         let is_sidecar = |kind| kind == Kind::Exchange && !pictures.is_empty();
         for (path, kind) in files {
             match self.reader(&path) {
                 Ok(reader) => readers.push((place.inner(root, &path), path, reader)),
-                Err(problem) if is_sidecar(kind) && problem.message.ends_with(KNOWN) => {}
+                Err(problem) if is_sidecar(kind) && is_unknown(&problem.message) => {}
                 Err(problem) => parts.push(Err(problem)),
             }
         }
