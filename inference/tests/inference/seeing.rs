@@ -93,9 +93,12 @@ async fn in_int8_one_sight_serves_open_and_closed_questions() {
     assert!(shares[2] > 0.8 && (shares.iter().sum::<f32>() - 1.).abs() < 1e-4, "{shares:?}");
     assert!(weigh("Which?", &[]).is_err() && weigh("Which?", &["red", " "]).is_err());
 
-    let sign = model.see(&sign(), Tiling::Fitted, turn).unwrap();
-    let read = model.transcribe(&sign, "Extract all the text from the image, line by line.", 20, turn).unwrap();
-    assert!(read.text.starts_with("BE") && read.text.len() < 8 && read.ending == Ending::Finished, "{read:?}");
+    let printed = "Calcite on galena Joplin, Missouri, 1926 Gift of Anna Reed No. 70452";
+    let label = image::load_from_memory(include_bytes!("label.png")).unwrap().into_rgb8();
+    let label = model.see(&label, Tiling::Fitted, turn).unwrap();
+    let request = "Extract all the text from the image, line by line, from top to bottom, including every number.";
+    let read = model.transcribe(&label, request, 100, turn).unwrap();
+    assert!(read.text.split_whitespace().eq(printed.split(' ')) && read.ending == Ending::Finished, "{read:?}");
 
     let steps = AtomicUsize::new(0);
     let leaving = &mut ComputePool::with_threads(1)
