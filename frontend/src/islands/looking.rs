@@ -12,6 +12,9 @@ use super::{
     wire::Update,
 };
 
+/// In pixels, between the window's edge and what is scrolled into it.
+const MARGIN: f64 = 16.0;
+
 struct Looking {
     root: HtmlElement,
     offline: String,
@@ -72,13 +75,15 @@ impl Looking {
         _ = self.root.remove_attribute("data-sending");
     }
 
-    /// Changes the result, and scrolls no further than it takes to see it.
+    /// Changes the result, and scrolls no further than it takes to see it, with as much of the picture as fits.
     fn show(&self, change: impl FnOnce(&Element)) {
         let Some(result) = self.result() else { return };
         change(&result);
         let bounds = result.get_bounding_client_rect();
         let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
-        window().scroll_by_with_x_and_y(0.0, (bounds.bottom() + 16.0 - height).min(bounds.top()).max(0.0));
+        let to_picture = (self.root.get_bounding_client_rect().top() - MARGIN).min(0.0);
+        let to_its_end = bounds.bottom() + MARGIN - height;
+        window().scroll_by_with_x_and_y(0.0, to_picture.max(to_its_end).min(bounds.top()));
     }
 
     /// The first look may have a model to download.
