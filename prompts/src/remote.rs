@@ -12,9 +12,19 @@ pub const MUST_ANSWER: &str = include_str!("../remote/must-answer.md");
 /// Stands for the answer of a turn that has none, since some chat templates insist that speakers alternate.
 pub const UNANSWERED: &str = include_str!("../remote/unanswered.md");
 
-/// A visitor's message, with the handle of their photo.
-pub fn question(text: &str, photo: Option<&str>) -> String {
-    render("question", context! { text, photo })
+/// A visitor's message, with the handle of their photo and whether the photo itself goes with it.
+pub fn question(text: &str, photo: Option<&str>, is_attached: bool) -> String {
+    render("question", context! { text, photo, is_attached })
+}
+
+/// Opens the oldest message of a chat whose start was left off. `data` names the records that came up there.
+pub fn trimmed(data: &str) -> String {
+    render("trimmed", context! { data })
+}
+
+/// Asks for one sentence again. `fault` is a name that `mend.jinja` knows, and `data` what the catalogue has instead.
+pub fn mend(fault: &impl Serialize, words: &str, data: &str) -> String {
+    render("mend", context! { fault, words, data })
 }
 
 /// A tool's result. `facts` has a `kind` and what `result.jinja` says of that kind; `data` is the catalogue's text.
@@ -27,8 +37,14 @@ fn render(name: &str, context: Value) -> String {
         let mut templates = Environment::new();
         templates.set_trim_blocks(true);
         templates.set_lstrip_blocks(true);
-        templates.add_template("question", include_str!("../remote/question.jinja")).expect("the template is valid");
-        templates.add_template("result", include_str!("../remote/result.jinja")).expect("the template is valid");
+        for (name, source) in [
+            ("question", include_str!("../remote/question.jinja")),
+            ("result", include_str!("../remote/result.jinja")),
+            ("trimmed", include_str!("../remote/trimmed.jinja")),
+            ("mend", include_str!("../remote/mend.jinja")),
+        ] {
+            templates.add_template(name, source).expect("the template is valid");
+        }
         templates
     });
     let text = TEMPLATES.get_template(name).and_then(|template| template.render(context));

@@ -9,7 +9,7 @@ mod turn;
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 pub use chats::{Ask, Asked, Chat};
-pub use check::Check;
+pub use check::{Check, Verdict};
 use collex_catalog::{CatalogError, Scope};
 use collex_models::{ChatModel, stays_here};
 use collex_pictures::PictureError;

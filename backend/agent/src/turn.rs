@@ -3,18 +3,27 @@
 use std::{panic::AssertUnwindSafe, sync::Arc};
 
 use collex_catalog::Scope;
-use collex_models::{ChatModel, ModelError, Reply, Transcript};
+use collex_models::{ChatModel, Doubt, ModelError, Reply, Transcript};
+use collex_pictures::PictureSize;
 use collex_protocol::{End, Event, Handles, Outcome, Part, ToolCall, Turn, fold};
 use collex_tools::given;
 use collex_visitors::OwnChat;
 use futures::{FutureExt, StreamExt, stream::FuturesUnordered};
 use tokio::time::{Instant, timeout_at};
 
-use crate::{Agent, AgentError, Check, chats::Claim};
+use crate::{
+    Agent, AgentError, Check, Verdict,
+    chats::Claim,
+    check::{is_backed, tongue_of},
+};
 
 const MAX_CALLS_A_STEP: usize = 8;
 /// In bytes of one reply: some twenty pages.
 const MAX_SPEECH: usize = 60_000;
+/// Each costs a request. A reply with more sentences in doubt than this is past mending.
+const MAX_MENDS: usize = 3;
+/// In bytes.
+const MAX_MEND: usize = 4_000;
 const FINDINGS_LISTED: usize = 8;
 
 pub(crate) struct TurnTask {
@@ -25,6 +34,15 @@ pub(crate) struct TurnTask {
     /// The chat so far, kept equal to its log.
     pub turns: Vec<Turn>,
     pub claim: Claim,
+}
+
+/// One reply on its way through the check.
+struct Hearing {
+    transcript: Transcript,
+    /// Made at the first free text, since reading the records takes time.
+    check: Option<Check>,
+    mends_left: usize,
+    deadline: Instant,
 }
 
 /// Why a turn ends early.
@@ -42,7 +60,8 @@ enum Halt {
 
 impl TurnTask {
     pub async fn run(mut self) {
-        let internal = || End::Failed { message: "Something went wrong inside CollEX. Please try again.".into() };
+        let tongue = tongue_of(&self.turns);
+        let internal = || End::Failed { message: tongue.notice("went-wrong") };
         let end = match AssertUnwindSafe(self.converse()).catch_unwind().await {
             Ok(Ok(end)) => end,
             Ok(Err(Halt::Stopped)) => End::Stopped,
@@ -78,7 +97,7 @@ impl TurnTask {
         Ok(End::Limited)
     }
 
-    async fn work(&mut self, deadline: Instant) -> Result<(), Halt> {
+    async fn work(&mut self, mut deadline: Instant) -> Result<(), Halt> {
         for _ in 0..self.agent.0.limits.steps {
             let calls = self.reply(false, deadline).await?;
             if calls.is_empty() {
@@ -88,47 +107,115 @@ impl TurnTask {
             if calls.is_empty() {
                 break;
             }
-            self.call(calls, deadline).await?;
+            self.call(calls, &mut deadline).await?;
         }
         Err(Halt::Limit)
     }
 
-    /// Logs what the model says as it says it, and returns the calls that it wants.
+    /// Logs what the model says as each sentence passes the check, and returns the calls that it wants.
     async fn reply(&mut self, must_answer: bool, deadline: Instant) -> Result<Vec<ToolCall>, Halt> {
-        let (handles, shelf) = (Handles::of(&self.turns), self.agent.shelf(&self.scope, &self.turns).await?);
-        let mut check = Check::new(handles.clone(), shelf.clone());
-        let tools = self.agent.0.tools.specs();
+        let transcript = self.transcript(must_answer).await?;
         let model = self.model.clone();
-        let mut replies = model.reply(Transcript {
-            turns: self.turns.clone(),
-            handles,
-            shelf,
-            tools,
-            must_answer,
-            ..Transcript::default()
-        });
+        let mut replies = model.reply(transcript.clone());
+        let mut hearing = Hearing { transcript, check: None, mends_left: MAX_MENDS, deadline };
         let (mut calls, mut spoken) = (vec![], 0);
-        while let Some(reply) = self.bounded(deadline, replies.next()).await?.transpose()? {
-            let parts = match reply {
-                Reply::Text(text) => {
+        while let Some(reply) = self.bounded(deadline, replies.next()).await? {
+            match reply {
+                Ok(Reply::Text(text)) => {
                     spoken += text.len();
-                    check.text(&text)
+                    if spoken > MAX_SPEECH {
+                        return Err(Halt::Limit);
+                    }
+                    self.hear(&mut hearing, text).await?;
                 }
-                Reply::Part(part) => check.part(part),
-                Reply::FollowUps(follow_ups) => self.log(Event::Suggested { follow_ups }).await.map(|()| vec![])?,
-                Reply::Used(tokens) => self.log(Event::Used { tokens }).await.map(|()| vec![])?,
-                Reply::Calls(wanted) => {
+                Ok(Reply::Part(part)) => {
+                    self.pass_on(&mut hearing, true).await?;
+                    let Transcript { handles, shelf, .. } = &hearing.transcript;
+                    self.say(vec![if is_backed(&part, handles, shelf) { part } else { Part::Withheld }]).await?;
+                }
+                Ok(Reply::FollowUps(follow_ups)) => {
+                    self.pass_on(&mut hearing, true).await?;
+                    self.log(Event::Suggested { follow_ups }).await?;
+                }
+                Ok(Reply::Used(tokens)) => self.log(Event::Used { tokens }).await?,
+                Ok(Reply::Calls(wanted)) => {
                     calls = wanted;
                     break;
                 }
-            };
-            self.say(parts).await?;
-            if spoken > MAX_SPEECH {
-                return Err(Halt::Limit);
+                Err(error) => {
+                    hearing.mends_left = 0;
+                    self.pass_on(&mut hearing, true).await?;
+                    return Err(error.into());
+                }
             }
         }
-        self.say(check.finish()).await?;
+        drop(replies);
+        self.pass_on(&mut hearing, true).await?;
         Ok(calls)
+    }
+
+    async fn transcript(&self, must_answer: bool) -> Result<Transcript, Halt> {
+        let photo = self.turns.iter().rev().find_map(|turn| turn.question.photo.as_ref());
+        Ok(Transcript {
+            turns: self.turns.clone(),
+            handles: Handles::of(&self.turns),
+            shelf: self.agent.shelf(&self.scope, &self.turns).await?,
+            tools: self.agent.0.tools.specs(),
+            must_answer,
+            language: tongue_of(&self.turns).language(),
+            photo: photo.map(|photo| self.agent.0.visitors.uploads().path(photo, PictureSize::Full)),
+        })
+    }
+
+    async fn hear(&mut self, hearing: &mut Hearing, text: String) -> Result<(), Halt> {
+        if hearing.check.is_none() {
+            let transcript = hearing.transcript.clone();
+            hearing.check = Some(off_thread(move || Check::new(&transcript)).await);
+        }
+        hearing.check.iter_mut().for_each(|check| check.push(&text));
+        self.pass_on(hearing, false).await
+    }
+
+    /// Logs each whole sentence that has come, or what takes its place.
+    async fn pass_on(&mut self, hearing: &mut Hearing, ended: bool) -> Result<(), Halt> {
+        while let Some(mut check) = hearing.check.take_if(|check| check.is_ready(ended)) {
+            let verdict;
+            (verdict, check) = self.bounded(hearing.deadline, off_thread(move || (check.next(ended), check))).await?;
+            match verdict {
+                Some(Verdict::Doubted(doubt)) => {
+                    let text = self.mend(hearing, doubt).await?;
+                    let mended;
+                    (mended, check) = off_thread(move || (check.mend(&text), check)).await;
+                    self.log(Event::Doubted { mended: mended.is_some() }).await?;
+                    self.say(mended.unwrap_or_else(|| check.withhold())).await?;
+                }
+                Some(Verdict::Passed(parts)) => self.say(parts).await?,
+                None => {}
+            }
+            hearing.check = Some(check);
+        }
+        Ok(())
+    }
+
+    /// What the model would say instead; nothing if it cannot be asked, fails, or runs out of time.
+    async fn mend(&mut self, hearing: &mut Hearing, doubt: Doubt) -> Result<String, Halt> {
+        tracing::debug!(fault = ?doubt.fault, "a sentence failed the check");
+        let Some(left) = hearing.mends_left.checked_sub(1) else { return Ok(String::new()) };
+        hearing.mends_left = left;
+        let transcript = Transcript { turns: self.turns.clone(), must_answer: true, ..hearing.transcript.clone() };
+        let (model, mut text) = (self.model.clone(), String::new());
+        let mut replies = model.mend(transcript, doubt);
+        // Half, so that the rest of the reply is not lost to it.
+        let deadline = Instant::now() + hearing.deadline.saturating_duration_since(Instant::now()) / 2;
+        loop {
+            match self.bounded(deadline, replies.next()).await {
+                Ok(None) => return Ok(text),
+                Ok(Some(Ok(Reply::Text(more)))) if text.len() < MAX_MEND => text.push_str(&more),
+                Ok(Some(Ok(Reply::Used(tokens)))) => self.log(Event::Used { tokens }).await?,
+                Ok(Some(_)) | Err(Halt::Limit) => return Ok(String::new()),
+                Err(halt) => return Err(halt),
+            }
+        }
     }
 
     /// A call that this turn has already made would only return the same again.
@@ -149,16 +236,20 @@ impl TurnTask {
         fresh
     }
 
-    async fn call(&mut self, calls: Vec<ToolCall>, deadline: Instant) -> Result<(), Halt> {
+    async fn call(&mut self, calls: Vec<ToolCall>, deadline: &mut Instant) -> Result<(), Halt> {
         let agent = self.agent.clone();
         let context = agent.context(self.scope.clone(), &self.turns, self.model.as_ref());
         self.log(Event::Called { calls: calls.clone() }).await?;
+        // Nor does a download of the vision model count against the turn.
+        let began = Instant::now();
+        self.claim.stop.run_until_cancelled(context.prepare(&calls)).await.ok_or(Halt::Stopped)?;
+        *deadline += began.elapsed();
         let (tools, context) = (&agent.0.tools, &context);
         let mut running = FuturesUnordered::new();
         for (at, call) in calls.into_iter().enumerate() {
             running.push(async move { (at, tools.call(context, &call.name, &call.arguments).await) });
         }
-        while let Some((call, outcome)) = self.bounded(deadline, running.next()).await? {
+        while let Some((call, outcome)) = self.bounded(*deadline, running.next()).await? {
             self.log(Event::Returned { call, outcome }).await?;
         }
         Ok(())
@@ -179,9 +270,7 @@ impl TurnTask {
         let findings = records.chain(collections).chain(counts).take(FINDINGS_LISTED);
         let list: Vec<Part> = findings.flat_map(|finding| [Part::Text { text: "\n- ".into() }, finding]).collect();
         if list.is_empty() {
-            return Err(
-                ModelError::Broken("The model gave no answer. Try again, or choose another model.".into()).into()
-            );
+            return Err(ModelError::Broken(tongue_of(&self.turns).notice("no-answer")).into());
         }
         self.say(list).await
     }
@@ -216,4 +305,9 @@ impl TurnTask {
     fn turn(&self) -> &Turn {
         self.turns.last().expect("the question is logged before the task starts")
     }
+}
+
+/// Reading long fields takes too long for an async thread.
+async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    tokio::task::spawn_blocking(work).await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
 }

@@ -147,6 +147,9 @@ async fn page(
 pub(crate) struct GetRecord {
     /// Its handle (r3).
     record: String,
+    /// Words to find in its long fields, in the catalogue's language, such as "repair restored glued".
+    #[expect(dead_code, reason = "it chooses what a model is shown of the record, and is read from the logged call")]
+    about: Option<String>,
 }
 
 impl Tool for GetRecord {

@@ -60,7 +60,7 @@ async fn records_and_answers_stay_text(islands: bool) {
 
     let elsewhere = format!("http://{}/?q=secret", site.provider.host());
     let leaks = format!("![x]({elsewhere}) ![y][1] ![z](/z) <img src=\"/z\"> [link](javascript:alert(1))\n\n[1]: /z");
-    site.provider.then(search_for("oddity")).then(Scripted::text(&format!("[r1] [r1.url] [r9] {leaks}")));
+    site.provider.then(search_for("oddity")).then(Scripted::text(&format!("[r1] [r1.url]\n[r9] {leaks}")));
     browser.ask(MARKUP_TITLE).await;
     stays_text().await;
     assert_eq!(

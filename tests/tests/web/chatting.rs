@@ -13,8 +13,8 @@ in_both_builds!(an_answer_is_streamed_stopped_retried_and_edited, a_chat_outlast
 async fn an_answer_is_streamed_stopped_retried_and_edited(islands: bool) {
     let (site, browser) = Site::visited(odds_and_ends(), islands).await;
     let (before_words, before_end) = (Gate::default(), Gate::default());
-    let answer = Scripted::stream().wait_for(&before_words).say("There are **[n1]** of them").wait_for(&before_end);
-    site.provider.then(search_for("button")).then(answer.say(", such as [r2].").finish("stop"));
+    let answer = Scripted::stream().wait_for(&before_words).say("There are **[n1]** of them. ").wait_for(&before_end);
+    site.provider.then(search_for("button")).then(answer.say("One is [r2].").finish("stop"));
 
     browser.send("Any buttons?").await;
     browser.sees(".note", "8 of 70 matching records").await;
@@ -24,7 +24,7 @@ async fn an_answer_is_streamed_stopped_retried_and_edited(islands: bool) {
     browser.sees("[data-slot=answer] strong", "70").await;
     before_end.open();
     let reply = browser.reply().await;
-    assert_eq!(reply.text, format!("There are 70 of them, such as {}.", reply.titles[1]));
+    assert_eq!(reply.text, format!("There are 70 of them. One is {}.", reply.titles[1]));
     assert_eq!(reply.titles.len(), 8);
     assert_eq!(browser.texts(".steps li").await, [""; 0], "the steps have folded away");
 
@@ -65,16 +65,16 @@ async fn a_chat_outlasts_failures_reloads_and_restarts(islands: bool) {
     browser.press_enter(MESSAGE).await;
     browser.sees("#problem", "Write a message or add a photo.").await;
 
-    let (answer, gate) = Scripted::gated("Before", " and after the reload.");
+    let (answer, gate) = Scripted::gated("Before. ", "And after the reload.");
     site.provider.then(answer);
     browser.send("Take your time").await;
     browser.sees("[data-slot=answer]", "Before").await;
     browser.reload().await;
     browser.sees("[data-slot=answer]", "Before").await;
     gate.open();
-    assert_eq!(browser.reply().await.text, "Before and after the reload.");
+    assert_eq!(browser.reply().await.text, "Before. And after the reload.");
 
-    site.provider.then(Scripted::gated("Cut", " off.").0);
+    site.provider.then(Scripted::gated("Cut. ", "Off.").0);
     browser.send("And now?").await;
     browser.sees("[data-slot=answer]", "Cut").await;
     let site = site.restarted();

@@ -69,7 +69,7 @@ async fn an_answer_streams_unbuffered_and_resumes_where_it_broke_off() {
         "index": 0, "id": "a", "extra_content": { "google": { "thought_signature": "opaque-signature" } },
         "function": { "name": "search_records", "arguments": r#"{"query": "oddity", "mode": "words"}"# },
     });
-    let (answer, gate) = Scripted::gated("Yes", ": [r1].");
+    let (answer, gate) = Scripted::gated("Yes. ", "[r1].");
     site.provider.then(Scripted::stream().tool_delta(signed).finish("tool_calls")).then(answer);
     let client = site.client();
 
@@ -95,7 +95,7 @@ async fn an_answer_streams_unbuffered_and_resumes_where_it_broke_off() {
     assert!(!whole.contains("opaque-signature"));
 
     let answer = &rest.last().unwrap()["answer"];
-    assert_eq!(answer["text"], format!("Yes: {MARKUP_TITLE}."));
+    assert_eq!(answer["text"], format!("Yes. {MARKUP_TITLE}."));
     assert_eq!(&client.json(&chat).await["turns"][0]["answer"], answer);
 }
 
@@ -121,7 +121,7 @@ async fn a_chat_is_stopped_continued_and_renamed() {
 #[tokio::test]
 async fn a_page_without_islands_streams_while_other_pages_are_compressed() {
     let site = Site::of(odds_and_ends().with("COLLEX_ISLANDS", "false"));
-    let (answer, gate) = Scripted::gated("First", " and last.");
+    let (answer, gate) = Scripted::gated("First. ", "And last.");
     site.provider.then(answer);
     let client = site.client();
     let asked =
@@ -134,6 +134,6 @@ async fn a_page_without_islands_streams_while_other_pages_are_compressed() {
     assert!(!read_until(&mut streamed, "First").await.contains("<script"));
     gate.open();
     let rest = streamed.text().await.unwrap();
-    assert!(rest.contains("First and last.") && rest.ends_with("</html>"), "{rest}");
+    assert!(rest.contains("First. And last.") && rest.ends_with("</html>"), "{rest}");
     assert_eq!(page().await.headers()["content-encoding"], "gzip");
 }

@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use collex_agent::{Agent, Ask, Caller, Limits};
 use collex_catalog::{Catalog, CollectionDraft, RecordDraft, Scope};
 use collex_embedding::{Embedder, ModelStore, Precision};
-use collex_models::{ChatModel, ModelError, Reply, Transcript};
+use collex_models::{ChatModel, Doubt, ModelError, Reply, Transcript};
 use collex_protocol::{Answer, ChatId, FieldInfo, FieldRole, ModelInfo, ToolCall};
 use collex_search::Search;
 use collex_visitors::{VisitorId, Visitors};
@@ -14,16 +14,25 @@ use tempfile::TempDir;
 
 pub type Replies = BoxStream<'static, Result<Reply, ModelError>>;
 
-struct Scripted<F>(F);
+/// It replies with the first, and mends with the second.
+pub struct Scripted<F, M>(pub F, pub M);
 
 #[async_trait]
-impl<F: Fn(&Transcript) -> Replies + Send + Sync> ChatModel for Scripted<F> {
+impl<F, M> ChatModel for Scripted<F, M>
+where
+    F: Fn(&Transcript) -> Replies + Send + Sync,
+    M: Fn(&Transcript, Doubt) -> Replies + Send + Sync,
+{
     fn info(&self) -> ModelInfo {
         ModelInfo { name: "scripted".into(), label: "Scripted".into(), destination: None }
     }
 
     fn reply(&self, transcript: Transcript) -> BoxStream<'_, Result<Reply, ModelError>> {
         self.0(&transcript)
+    }
+
+    fn mend(&self, transcript: Transcript, doubt: Doubt) -> BoxStream<'_, Result<Reply, ModelError>> {
+        self.1(&transcript, doubt)
     }
 }
 
@@ -85,7 +94,8 @@ impl Pottery {
             .unwrap();
         let unused = Embedder::local("some/model", Precision::Int8, ModelStore::new(folder.path().join("models")));
         let search = Search::open(folder.path(), catalog, unused).await.unwrap();
-        let agent = Agent::new(search, Visitors::open(folder.path()).unwrap(), vec![Arc::new(Scripted(model))], limits);
+        let model = Arc::new(Scripted(model, |_: &Transcript, _| says("")));
+        let agent = Agent::new(search, Visitors::open(folder.path()).unwrap(), vec![model], limits);
         Self { folder, agent, caller: Caller { visitor: VisitorId::from_secret("mine"), scope: Scope::Everything } }
     }
 

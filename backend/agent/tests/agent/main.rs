@@ -1,5 +1,7 @@
 //! The loop and the check, on real stores with a scripted model.
 
+mod ambers;
+mod cases;
 mod chats;
 mod check;
 mod harness;

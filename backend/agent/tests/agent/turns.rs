@@ -15,11 +15,12 @@ async fn handles_from_two_searches_become_the_right_titles_fields_and_counts() {
             ("search_records", json!({"query": "jug", "limit": 2})),
             ("search_records", json!({"query": "bowl"})),
         ]),
-        _ => says("[n1] jugs in [c1]; the [r3] is from [r3.date]. Not [r4], [r1.maker] or https://example.invalid/x"),
+        _ => says("[n1] jugs in [c1]; the [r3] is from [r3.date]. Not [r4]. Nor [r1.maker]."),
     })
     .await;
     let answer = pottery.ask(None, "What is there?").await;
-    assert_eq!(answer.text, "12 jugs in pottery; the Bowl is from 1912. Not […], […] or […]");
+    let notice = "(A sentence is left out here, because the catalogue does not back it up.)";
+    assert_eq!(answer.text, format!("12 jugs in pottery; the Bowl is from 1912. {notice}"));
     assert_eq!(answer.cards.iter().map(|card| card.id.as_str()).collect::<Vec<_>>(), ["0", "1", "12"]);
     assert_eq!(answer.end, End::Answered);
 }
@@ -79,7 +80,7 @@ async fn stop_drops_the_models_stream_and_the_next_question_works() {
     let held = Arc::downgrade(&alive);
     let pottery = Pottery::open(move |transcript| match (transcript.turns.len(), held.upgrade()) {
         (1, held) => {
-            says("Once ").chain(stream::pending()).inspect(move |_: &Result<Reply, _>| assert!(held.is_some())).boxed()
+            says("Once. ").chain(stream::pending()).inspect(move |_: &Result<Reply, _>| assert!(held.is_some())).boxed()
         }
         _ => says("Fine."),
     })

@@ -21,6 +21,8 @@ fn a_chat_goes_on_from_command_to_command() {
     let first = museum.json(["ask", "Any ginkgo?"]);
     assert_eq!(first["text"], "We have a Ginkgo leaf.");
     assert_eq!(column(&first["cards"], "id"), ["ginkgo"]);
+    assert!((2..=3).contains(&first["follow_ups"].as_array().unwrap().len()), "{first}");
+    assert_eq!(first["tokens"], json!({"read": 2, "written": 2}));
     assert_eq!(first["tools"], json!([{"name": "search_records", "arguments": {"query": "ginkgo", "limit": 1}}]));
 
     let second = museum.json(["ask", "And others?", "--chat", first["chat"].as_str().unwrap()]);

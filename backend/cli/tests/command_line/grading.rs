@@ -28,7 +28,7 @@ fn right_and_wrong_answers_are_told_apart() {
         search("maple"),
         Scripted::text("Here are the leaves that I have found."),
         Scripted::text("The family of [r2] is [r2.family]."),
-        Scripted::text("Its colour is [r1.colour]."),
+        Scripted::text("The colour of [r1] is [r1.colour]."),
         Scripted::text("The catalogue does not say."),
         Scripted::text("That is a good question."),
         search("ginkgo"),

@@ -2,7 +2,7 @@
 //!
 //! Chunks are read as loose JSON: every field is missing, null or of another type at some provider.
 
-use collex_protocol::ToolCall;
+use collex_protocol::{Tokens, ToolCall};
 use serde_json::{Map, Value, json};
 
 use super::failure::Failure;
@@ -17,6 +17,8 @@ pub(super) struct Assembly {
     sealed_reasoning: Vec<Value>,
     speech: Speech,
     finish_reason: Option<String>,
+    /// Some providers give a running total with every chunk.
+    pub used: Option<Tokens>,
 }
 
 #[derive(Default)]
@@ -33,6 +35,11 @@ impl Assembly {
     pub fn add(&mut self, chunk: &Value) -> Option<String> {
         let choice = &chunk["choices"][0];
         let delta = &choice["delta"];
+        if let [Some(read), Some(written)] =
+            ["prompt_tokens", "completion_tokens"].map(|name| chunk["usage"][name].as_u64())
+        {
+            self.used = Some(Tokens { read, written });
+        }
         if let Some(reason) = text(&choice["finish_reason"]) {
             self.finish_reason = Some(reason.to_lowercase());
         }

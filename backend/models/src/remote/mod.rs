@@ -5,6 +5,7 @@
 
 mod chunks;
 mod connection;
+mod excerpt;
 mod failure;
 mod looking;
 mod provider;
@@ -14,6 +15,7 @@ mod results;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use async_trait::async_trait;
+use base64::{Engine, prelude::BASE64_STANDARD};
 use collex_protocol::ModelInfo;
 use futures::{Stream, StreamExt, TryStreamExt, stream::BoxStream};
 use serde_json::Value;
@@ -21,8 +23,14 @@ use tokio::sync::OnceCell;
 
 pub use self::looking::RemoteVision;
 pub use self::provider::{InvalidProvider, Provider, stays_here};
-use self::{chunks::Assembly, connection::Connection, failure::Failure, provider::Kind, request::Request};
-use crate::{ChatModel, ModelError, Reply, Transcript};
+use self::{
+    chunks::Assembly,
+    connection::Connection,
+    failure::Failure,
+    provider::Kind,
+    request::{Extras, Request},
+};
+use crate::{ChatModel, Doubt, ModelError, Reply, Transcript, builtin::follow_ups};
 
 /// How often a request that overflows the context is cut down and sent again.
 const MOST_TRIMS: usize = 3;
@@ -61,13 +69,23 @@ impl Remote {
         self.prepared.get_or_try_init(prepare).await
     }
 
-    /// One step, sent again in a shorter form for as long as it overflows.
-    fn step(&self, transcript: Transcript) -> impl Stream<Item = Result<Reply, Failure>> + Send {
+    /// The chat's latest upload as a data URL, if this model sees and the visitor gave the photo to it.
+    async fn photo(&self, transcript: &Transcript) -> Option<String> {
+        let given = transcript.turns.iter().rfind(|turn| turn.question.photo.is_some())?;
+        let path =
+            transcript.photo.as_ref().filter(|_| self.provider.sees && given.question.model == self.provider.name)?;
+        Some(format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(tokio::fs::read(path).await.ok()?)))
+    }
+
+    /// One step or one mend, sent again in a shorter form for as long as it overflows.
+    fn step(&self, transcript: Transcript, doubt: Option<Doubt>) -> impl Stream<Item = Result<Reply, Failure>> + Send {
         async_stream::try_stream! {
             let prepared = self.prepared().await?;
             let mut context_size = prepared.context_size.load(Relaxed);
+            let photo = if doubt.is_none() { self.photo(&transcript).await } else { None };
+            let mut extras = Extras { photo, doubt };
             for trims in 0.. {
-                let request = Request::new(&self.provider, &prepared.model, context_size, &transcript);
+                let request = Request::new(&self.provider, &prepared.model, context_size, &transcript, &extras);
                 let mut assembly = Assembly::default();
                 let mut chunks = futures::stream::once(prepared.connection.complete(&request.body)).try_flatten().boxed();
                 let failure = loop {
@@ -86,11 +104,20 @@ impl Remote {
                             None => context_size.min(request.tokens) * 4 / 5,
                         };
                     }
+                    Some(Failure::NoPictures | Failure::Rejected) if extras.photo.is_some() && !assembly.has_spoken() => {
+                        extras.photo = None;
+                    }
                     Some(failure) => Err(failure)?,
                     None => {
+                        if let Some(tokens) = assembly.used {
+                            yield Reply::Used(tokens);
+                        }
+                        let has_answered = assembly.has_spoken() && extras.doubt.is_none();
                         let calls = assembly.finish(transcript.turns.iter().flat_map(|turn| turn.calls()).count())?;
                         if !calls.is_empty() && !transcript.must_answer {
                             yield Reply::Calls(calls);
+                        } else if has_answered {
+                            yield Reply::FollowUps(follow_ups(&transcript, transcript.language));
                         }
                         break;
                     }
@@ -135,6 +162,11 @@ impl ChatModel for Remote {
     }
 
     fn reply(&self, transcript: Transcript) -> BoxStream<'_, Result<Reply, ModelError>> {
-        self.step(transcript).map_err(|failure| failure.at(self.provider.destination())).boxed()
+        self.step(transcript, None).map_err(|failure| failure.at(self.provider.destination())).boxed()
+    }
+
+    fn mend(&self, transcript: Transcript, doubt: Doubt) -> BoxStream<'_, Result<Reply, ModelError>> {
+        let transcript = Transcript { must_answer: true, ..transcript };
+        self.step(transcript, Some(doubt)).map_err(|failure| failure.at(self.provider.destination())).boxed()
     }
 }

@@ -4,18 +4,32 @@ use std::collections::HashSet;
 
 use collex_prompts::remote as prompts;
 use collex_protocol::{Part, Step, ToolCall, ToolSpec, Turn};
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{
     chunks::invented_id,
     provider::{Kind, Provider},
-    results::{Detail, Results},
+    results::{Detail, Results, clip, data},
 };
-use crate::Transcript;
+use crate::{Doubt, Transcript};
 
 /// Older turns are never sent, however large the context.
 const MOST_TURNS: usize = 40;
 const SHORTEST_REPLY: usize = 256;
+
+/// In tokens; providers charge between a few hundred and this.
+const PHOTO_SIZE: usize = 1_600;
+/// The share of the room for history that may name the records of turns that are left off.
+const RECALL_SHARE: usize = 8;
+
+/// What a request carries beside the transcript.
+pub(super) struct Extras {
+    /// The latest upload, as a data URL.
+    pub photo: Option<String>,
+    /// Makes it a request to mend this sentence.
+    pub doubt: Option<Doubt>,
+}
 
 pub(super) struct Request {
     pub body: Value,
@@ -24,9 +38,16 @@ pub(super) struct Request {
 }
 
 impl Request {
-    pub fn new(provider: &Provider, model: &str, context_size: usize, transcript: &Transcript) -> Self {
+    pub fn new(
+        provider: &Provider,
+        model: &str,
+        context_size: usize,
+        transcript: &Transcript,
+        extras: &Extras,
+    ) -> Self {
         let reply_size = provider.max_tokens.unwrap_or(context_size / 4).min((context_size / 2).max(SHORTEST_REPLY));
         let mut body = json!({ "model": model, "stream": true, provider.token_limit_field(model): reply_size });
+        body["stream_options"] = json!({ "include_usage": true });
         if let Some(effort) = provider.reasoning_effort(model) {
             body["reasoning_effort"] = effort.into();
         }
@@ -43,21 +64,28 @@ impl Request {
         }
 
         let mut messages = vec![json!({ "role": "system", "content": prompts::SYSTEM })];
-        let closing = if transcript.must_answer { prompts::MUST_ANSWER } else { "" };
-        let fixed = tokens(&body.to_string()) + size(&messages) + tokens(closing);
-        let history = History { transcript, provider_name: &provider.name };
+        let history = History { transcript, provider_name: &provider.name, photo: extras.photo.as_deref() };
+        let mending = extras.doubt.as_ref().map(|doubt| history.mending(doubt)).unwrap_or_default();
+        let closing = if transcript.must_answer && mending.is_empty() { prompts::MUST_ANSWER.trim() } else { "" };
+        let fixed = tokens(&body.to_string()) + size(&messages) + size(&mending) + tokens(closing);
         messages.extend(history.within(context_size.saturating_sub(reply_size + fixed)));
         // Not a message of its own: Anthropic moves system messages to the start, and some chat templates take no
         // user message after a tool's.
-        if let (true, Some(Value::String(last))) =
-            (transcript.must_answer, messages.last_mut().and_then(|message| message.get_mut("content")))
-        {
-            *last = format!("{last}\n\n{}", closing.trim());
+        if let Some(last) = messages.last_mut().and_then(text_of).filter(|_| !closing.is_empty()) {
+            *last = format!("{last}\n\n{closing}");
         }
+        messages.extend(mending);
         mend_call_ids(&mut messages);
+        let tokens = tokens(&body.to_string()) + size(&messages);
         body["messages"] = messages.into();
-        Self { tokens: tokens(&body.to_string()), body }
+        Self { tokens, body }
     }
+}
+
+/// A message's words, also where a photo follows them.
+fn text_of(message: &mut Value) -> Option<&mut String> {
+    let place = if message["content"].is_array() { "/content/0/text" } else { "/content" };
+    if let Value::String(text) = message.pointer_mut(place)? { Some(text) } else { None }
 }
 
 fn tool(spec: &ToolSpec, kind: Kind) -> Value {
@@ -72,6 +100,7 @@ fn tool(spec: &ToolSpec, kind: Kind) -> Value {
 struct History<'a> {
     transcript: &'a Transcript,
     provider_name: &'a str,
+    photo: Option<&'a str>,
 }
 
 impl History<'_> {
@@ -100,25 +129,69 @@ impl History<'_> {
             .chain((1..turns[current].steps.len()).map(|skipped| (current, Some((Detail::Least, skipped)))));
 
         let mut rendered: Vec<_> = (0..=current).map(|at| render(at, Detail::Full, 0)).collect();
+        let is_short = rendered.iter().map(|(size, _)| size).sum::<usize>() <= room && turns.len() == all.len();
+        let for_recall = if is_short || current == 0 { 0 } else { room / RECALL_SHARE };
         for (at, cut) in cuts {
-            if rendered.iter().map(|(size, _)| size).sum::<usize>() <= room {
+            if rendered.iter().map(|(size, _)| size).sum::<usize>() <= room - for_recall {
                 break;
             }
             rendered[at] = cut.map(|(detail, skipped)| render(at, detail, skipped)).unwrap_or_default();
         }
-        rendered.into_iter().flat_map(|(_, messages)| messages).collect()
+        let left_off = all.len() - rendered.iter().filter(|(_, messages)| !messages.is_empty()).count();
+        let mut messages = rendered.into_iter().flat_map(|(_, messages)| messages).collect_vec();
+        if let Some(first) = messages.first_mut().and_then(text_of).filter(|_| left_off > 0) {
+            *first = format!("{}\n\n{first}", self.recall(&all[..left_off], for_recall));
+        }
+        messages
+    }
+
+    /// The handles and titles of these turns' records, as many as fit: those spoken of first, and the latest first.
+    fn recall(&self, turns: &[Turn], room: usize) -> String {
+        let Transcript { handles, shelf, .. } = self.transcript;
+        let spoken_of = turns.iter().rev().flat_map(|turn| turn.answer.iter().filter_map(Part::record).cloned());
+        let shown = turns.iter().rev().flat_map(Turn::cards).map(|found| found.record);
+        let line =
+            |record| Some(json!({ handles.records.handle(&record)?: clip(&shelf.records.get(&record)?.title, 60) }));
+        let mut used = tokens(&prompts::trimmed(" "));
+        let lines = spoken_of.chain(shown).unique().filter_map(line).take_while(|line| {
+            used += size(std::slice::from_ref(line)) + 2;
+            used <= room
+        });
+        prompts::trimmed(&data(&lines.collect_vec()))
+    }
+
+    /// The answer so far with the doubted sentence, and what is wrong with that.
+    fn mending(&self, doubt: &Doubt) -> Vec<Value> {
+        let shown = self.transcript.turns.last().and_then(|turn| self.speech(&turn.answer)).unwrap_or_default();
+        let instead = doubt.instead.iter().map(|it| json!({ &it.handle: clip(&it.value, 300) })).collect_vec();
+        vec![
+            json!({ "role": "assistant", "content": format!("{shown} {}", doubt.sentence).trim() }),
+            json!({ "role": "user", "content": prompts::mend(&doubt.fault, &clip(&doubt.words, 200), &data(&instead)) }),
+        ]
     }
 
     fn turn(&self, turn: &Turn, detail: Detail, skipped_steps: usize) -> Vec<Value> {
-        let Transcript { handles, shelf, .. } = self.transcript;
-        let photo = turn.question.photo.as_ref().and_then(|photo| handles.photos.handle(photo));
-        let question = prompts::question(&turn.question.text, photo.as_deref());
-        let results = Results { handles, shelf, detail };
-        let mut messages = vec![json!({ "role": "user", "content": question })];
+        let Transcript { handles, shelf, turns, .. } = self.transcript;
+        let handle = turn.question.photo.as_ref().and_then(|photo| handles.photos.handle(photo));
+        let is_latest =
+            turns.iter().rfind(|turn| turn.question.photo.is_some()).is_some_and(|it| std::ptr::eq(it, turn));
+        let photo = self.photo.filter(|_| is_latest && detail != Detail::Least);
+        let question = prompts::question(&turn.question.text, handle.as_deref(), photo.is_some());
+        let content = match photo {
+            Some(url) => {
+                json!([{ "type": "text", "text": question }, { "type": "image_url", "image_url": { "url": url } }])
+            }
+            None => question.into(),
+        };
+        let mut messages = vec![json!({ "role": "user", "content": content })];
+        // What is asked now decides which sentences of a long field are shown, also in a record opened before.
+        let now = turns.last().map_or("", |now| &now.question.text);
         for step in turn.steps.iter().skip(skipped_steps).filter(|step| !step.calls.is_empty()) {
             messages.push(self.calls(step, turn.question.model == self.provider_name));
             messages.extend(step.calls.iter().map(|call| {
-                json!({ "role": "tool", "tool_call_id": call.request.id, "content": results.render(call.outcome.as_ref()) })
+                let asked = &format!("{} {now}", call.request.arguments["about"].as_str().unwrap_or_default());
+                let result = Results { handles, shelf, detail, asked }.render(call.outcome.as_ref());
+                json!({ "role": "tool", "tool_call_id": call.request.id, "content": result })
             }));
         }
         messages
@@ -181,7 +254,11 @@ fn is_plain(name: &str, longest: usize) -> bool {
 }
 
 fn size(messages: &[Value]) -> usize {
-    messages.iter().map(|message| tokens(&message.to_string())).sum()
+    let size = |message: &Value| match message["content"].get(0) {
+        Some(words) => tokens(&words.to_string()) + PHOTO_SIZE,
+        None => tokens(&message.to_string()),
+    };
+    messages.iter().map(size).sum()
 }
 
 /// Without the provider's tokenizer: 3.5 ASCII characters a token, and a token for each other character.

@@ -4,10 +4,14 @@
 
 use std::sync::LazyLock;
 
-use collex_protocol::{Collection, CollectionName, Count, Field, FieldRole, Handles, Idea, Outcome, Record, Shelf};
+use collex_protocol::{
+    Collection, CollectionName, Count, Field, FieldRole, Handles, Idea, Outcome, Record, Shelf, Sight,
+};
 use itertools::Itertools;
 use regex::Regex;
 use serde_json::{Map, Value, json};
+
+use super::excerpt::{excerpt, is_asked_about};
 
 /// How much of a result is put to the model. Less is used as the context fills.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -46,6 +50,8 @@ pub(super) struct Results<'a> {
     pub handles: &'a Handles,
     pub shelf: &'a Shelf,
     pub detail: Detail,
+    /// Sentences with these words are the last to be cut from a long field.
+    pub asked: &'a str,
 }
 
 impl Results<'_> {
@@ -53,7 +59,19 @@ impl Results<'_> {
     pub fn render(&self, outcome: Option<&Outcome>) -> String {
         let gone = || (json!({ "kind": "gone" }), vec![]);
         let (facts, lines): (Value, Vec<Value>) = match outcome {
-            None | Some(Outcome::Seen(_) | Outcome::Compared(_)) => (json!({ "kind": "cancelled" }), vec![]),
+            None => (json!({ "kind": "cancelled" }), vec![]),
+            Some(Outcome::Seen(sight)) if sight.is_on(self.shelf) => self.seen(sight),
+            Some(Outcome::Seen(_)) => gone(),
+            Some(Outcome::Compared(comparison)) => {
+                let records =
+                    comparison.records.iter().filter_map(|record| self.shelf.records.get(record)).collect_vec();
+                let odd = comparison.odd_one_out.as_ref().filter(|_| records.len() == comparison.records.len());
+                let room = self.detail.alone();
+                let room = Room { each: room.each.min(300), all: room.all / comparison.records.len().max(1) };
+                let lines = records.iter().map(|record| self.whole_record(record, room));
+                let facts = json!({ "kind": "compared", "odd": odd.and_then(|odd| self.handles.records.handle(odd)) });
+                (facts, lines.chain(self.collections_of(&records)).collect())
+            }
             Some(Outcome::Failed { message }) => (json!({ "kind": "failed", "message": clip(message, 600) }), vec![]),
             Some(Outcome::Statistics(all)) => {
                 let [collections, records, pictures] =
@@ -88,8 +106,10 @@ impl Results<'_> {
             }
             Some(Outcome::Record { record }) => match self.shelf.records.get(record) {
                 Some(record) => {
-                    let lines = [self.whole_record(record)].into_iter().chain(self.collections_of(&[record]));
-                    (json!({ "kind": "record", "unrecorded": unrecorded(record) }), lines.collect())
+                    let room = self.detail.alone();
+                    let is_cut = record.fields.iter().any(|field| field.text().chars().count() > room.each);
+                    let lines = [self.whole_record(record, room)].into_iter().chain(self.collections_of(&[record]));
+                    (json!({ "kind": "record", "unrecorded": unrecorded(record), "is_cut": is_cut }), lines.collect())
                 }
                 None => gone(),
             },
@@ -98,9 +118,25 @@ impl Results<'_> {
                 (json!({ "kind": "ideas", "shown": lines.len() }), lines)
             }
         };
-        // With every `<` escaped, no record can close the block that marks it as data.
-        let data = lines.iter().map(|line| line.to_string().replace('<', "\\u003c")).join("\n");
-        collex_prompts::remote::result(&facts, &data)
+        collex_prompts::remote::result(&facts, &data(&lines))
+    }
+
+    fn seen(&self, sight: &Sight) -> (Value, Vec<Value>) {
+        let most = self.detail.alone().each;
+        let of_record = sight.record.as_ref().and_then(|record| self.handles.records.handle(record));
+        let mut line = json!({ "picture_of": of_record.or_else(|| self.handles.photos.handle(&sight.picture)), "seen": clip(&sight.text, most) });
+        if let Some(closer) = &sight.closer {
+            line["on_a_closer_look"] = clip(closer, most).into();
+        }
+        if !sight.boxes.is_empty() {
+            line["boxed_for_the_visitor"] = clip(&sight.boxes.iter().map(|found| &found.name).join(", "), most).into();
+        }
+        let approximate = sight.approximate && !sight.boxes.is_empty();
+        let handle = self.handles.sights.handle(sight);
+        (
+            json!({ "kind": "seen", "handle": handle, "text": !sight.text.is_empty(), "approximate": approximate }),
+            vec![line],
+        )
     }
 
     fn count(&self, count: u64) -> Value {
@@ -132,10 +168,16 @@ impl Results<'_> {
         self.record(record, fields, self.detail.in_a_list())
     }
 
-    fn whole_record(&self, record: &Record) -> Value {
-        let room = self.detail.alone();
-        // Short fields first, so that one essay cannot crowd out the date.
-        let fields = record.fields.iter().sorted_by_key(|field| (field.text().len() > 300, rank(field.role)));
+    fn whole_record(&self, record: &Record, room: Room) -> Value {
+        // Short fields first, so that one essay cannot crowd out the date; then the essays that were asked about.
+        let fields = record.fields.iter().sorted_by_cached_key(|field| {
+            let is_long = field.text().len() > 300;
+            (
+                is_long,
+                is_long && !is_asked_about(&format!("{} {}", field.label, field.text()), self.asked),
+                rank(field.role),
+            )
+        });
         let mut line = self.record(record, fields, room);
         line["pictures"] = record.pictures.len().into();
         let captions = record.pictures.iter().filter_map(|picture| picture.caption.as_ref()).unique().join("; ");
@@ -153,7 +195,7 @@ impl Results<'_> {
         });
         let (mut shown, mut left_off, mut used) = (Map::new(), 0, 0);
         for field in fields {
-            let value = if field.role == FieldRole::Link { LINK.into() } else { clip(&field.text(), room.each) };
+            let value = if field.role == FieldRole::Link { LINK.into() } else { self.within(&field.text(), room.each) };
             let size = field.name.chars().count() + value.chars().count();
             if used + size <= room.all {
                 used += size;
@@ -169,6 +211,12 @@ impl Results<'_> {
             line["fields_left_off"] = left_off.into();
         }
         line
+    }
+
+    /// The start of a text; or, where there is room for sentences, those that were asked about first.
+    fn within(&self, text: &str, most: usize) -> String {
+        const SENTENCE: usize = 200;
+        if most < SENTENCE { clip(text, most) } else { clip(&excerpt(&clip(text, usize::MAX), self.asked, most), most) }
     }
 
     /// What the records' `in` handles stand for, each once.
@@ -239,8 +287,13 @@ fn unrecorded(record: &Record) -> Vec<FieldRole> {
 /// Stands for a web address. The model can still show the field through its handle.
 const LINK: &str = "(link)";
 
+/// With every `<` escaped, no record can close the block that marks it as data.
+pub(super) fn data(lines: &[Value]) -> String {
+    lines.iter().map(|line| line.to_string().replace('<', "\\u003c")).join("\n")
+}
+
 /// One line of at most `most` characters, without web addresses.
-fn clip(text: &str, most: usize) -> String {
+pub(super) fn clip(text: &str, most: usize) -> String {
     static ADDRESS: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"(?i)\b(?:[a-z]+://|www\.)\S+").expect("the pattern is valid"));
     let line = ADDRESS.replace_all(text, LINK).split_whitespace().join(" ");

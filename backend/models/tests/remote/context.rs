@@ -27,6 +27,8 @@ async fn old_turns_lose_their_fields_and_then_go_but_handles_stay_put() {
     let [.., previous, latest] = results[..] else { panic!("two results should be left") };
     assert!(previous.contains(r#"{"record":"r393","title":"Ram 49.0","in":"c1"}"#), "{previous}");
     assert!(latest.contains(r#""record":"r401""#) && latest.contains("Etruscan"));
+    let recalled = 50 - questions.len();
+    assert!(questions[0].contains(&format!(r#"{{"r{}":"Ram {recalled}.0"}}"#, recalled * 8 + 1)), "{}", questions[0]);
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! The adapter for OpenAI-compatible models, against a scripted provider on loopback.
 
+mod checking;
 mod context;
 mod failures;
 mod rendering;

@@ -40,7 +40,7 @@ async fn a_full_record_is_bounded_names_its_gaps_and_holds_no_id_or_address() {
 
     let full = results(chat.gets(Outcome::Record { record: record.reference() })).await.remove(1);
 
-    assert!(full.starts_with("The record in full. It has no field for: maker.\n<data>"), "{full}");
+    assert!(full.starts_with("The record in full. It has no field for: maker. Long fields are cut"), "{full}");
     for expected in
         [r#""date":"500 B.C.""#, r#""page":"(link)""#, "Gift; see (link) for more", r#""fields_left_off":198"#]
     {

@@ -108,7 +108,7 @@ async fn each_provider_gets_the_fields_that_it_reads_and_no_others() {
         assert_eq!(body["tools"][0]["function"].get("strict"), None);
         body.as_object_mut()
             .unwrap()
-            .retain(|name, _| !["model", "stream", "messages", "tools"].contains(&name.as_str()));
+            .retain(|name, _| !["model", "stream", "stream_options", "messages", "tools"].contains(&name.as_str()));
         assert_eq!(body, expected, "{settings}");
     }
 }

@@ -17,7 +17,9 @@ async fn text_arrives_before_the_provider_has_finished() {
 
     assert_eq!(replies.next().await, Some(Ok(Reply::Text("One".into()))));
     gate.open();
-    assert_eq!(replies.collect::<Vec<_>>().await, [Ok(Reply::Text("Two".into()))]);
+    let used = Reply::Used(Tokens { read: 1, written: 1 });
+    assert_eq!(replies.take(2).collect::<Vec<_>>().await, [Ok(Reply::Text("Two".into())), Ok(used)]);
+    assert_eq!(mock.last_request().body["stream_options"]["include_usage"], true);
     assert_eq!(mock.last_request().body["stream"], true);
 }
 

@@ -1,0 +1,364 @@
+//! The rules that go by what a sentence is doing: offering, echoing, denying, comparing, or teaching.
+
+use collex_models::Fault;
+use collex_protocol::Part;
+use itertools::Itertools;
+
+use super::{
+    Flaw,
+    amounts::Dated,
+    claims::{self, Claim, MAKING, Stance, Value},
+    cue::Cue,
+    evidence::About,
+    figures::Amount,
+    judge::Judge,
+    known::Known,
+    lexicon::{Kind, Tongue},
+    reading::{Stretch, shared},
+    statement::Statement,
+    subject::{Subject, Subjects},
+};
+
+/// Claims that the museum has things for which the lexicon has no word.
+pub fn holdings(statement: &Statement, subjects: &Subjects, known: &Known) -> Vec<Claim> {
+    let reading = &statement.reading;
+    let holding = statement
+        .clauses
+        .iter()
+        .zip(&subjects.of_clauses)
+        .filter(|(clause, subject)| subject.is_holding && !reading.has((*clause).clone(), &[Cue::Not]));
+    let claim = |(clause, _): (&Stretch, &Subject)| {
+        let is_further = reading.has(clause.clone(), &[Cue::Also]) || !known.has_matches;
+        let cue = clause.clone().rfind(|&at| reading.is(at, Cue::Holdings));
+        let is_identified = |at: usize| {
+            statement.is_object_noun(at)
+                || reading.is_any(at, &Cue::PLAIN_NOUNS)
+                || reading.is_masked(at)
+                || statement.handle(at).is_some_and(|part| !matches!(part, Part::Count { .. }))
+        };
+        if let Some(title) =
+            statement.quotations.iter().find(|it| it.may_be_translated && clause.contains(&it.at.start))
+        {
+            let keys = reading.keys(title.at.clone());
+            let is_a_known_title =
+                known.everything().iter().any(|which| shared(&keys, &known.entry(*which).title_keys()) > 0);
+            let is_unknown = statement.mentions.is_empty() && !is_a_known_title;
+            return is_unknown.then(|| Claim::new(statement, title.at.clone(), claims::words(reading, &title.at)));
+        }
+        // In another language than the catalogue's, an unknown noun may be the translation of a true one.
+        let is_comparable =
+            known.view.first().map_or(Tongue::English, |which| known.entry(*which).tongue()) == reading.tongue;
+        let is_noun = |at: &usize| {
+            let is_verb = reading.tongue == Tongue::English
+                && ["ed", "ing", "ly"].iter().any(|end| reading.tokens[*at].text.ends_with(end));
+            reading.is_unknown(*at) && !is_verb
+        };
+        let run = match (is_comparable, cue) {
+            (true, Some(cue)) if is_further || reading.has(clause.clone(), &[Cue::Ours]) => {
+                let is_slight = |at: usize| {
+                    reading.is_any(at, &[Cue::Small, Cue::Also, Cue::Only, Cue::Another])
+                        || statement.figures.iter().any(|it| it.at.contains(&at))
+                        || matches!(statement.handle(at), Some(Part::Count { .. }))
+                };
+                let start = (cue + 1..clause.end).find(|&at| !is_slight(at)).unwrap_or(clause.end);
+                // "A piece of moon rock"
+                let of = (start..clause.end)
+                    .take(4)
+                    .find(|&at| reading.tokens[at].text == "of" && reading.is_any(at - 1, &Cue::PLAIN_NOUNS));
+                let start = of
+                    .and_then(|of| (of..clause.end).find(|&at| !is_slight(at) && !reading.is(at, Cue::OfThe)))
+                    .unwrap_or(start);
+                let end = (start..clause.end).find(|&at| {
+                    reading.is(at, Cue::Small) && !is_identified(at)
+                        || !reading.tokens[at].is_spoken() && statement.handle(at).is_none()
+                });
+                // "A narwhal tusk is also on display."
+                if start == clause.end { clause.start..cue } else { start..end.unwrap_or(clause.end) }
+            }
+            (true, None) if clause.start == 0 => {
+                0..clause.clone().find(|&at| reading.is_mark(at, ":")).unwrap_or(clause.end)
+            }
+            // "…and a narwhal tusk"
+            (true, None)
+                if reading.has(clause.start..clause.start + 2, &[Cue::And])
+                    && clause.len() <= 5
+                    && !reading.has(clause.clone(), &[Cue::Is, Cue::Ours, Cue::It, Cue::They]) =>
+            {
+                clause.clone()
+            }
+            (false, Some(_)) if is_further => clause.clone(),
+            _ => return None,
+        };
+        let nouns = run.clone().filter(is_noun).collect_vec();
+        let is_checked_otherwise = !is_comparable
+            && (reading.concepts(run.clone()).next().is_some() || statement.mentions_in(clause).next().is_some());
+        let at = *nouns.first()?..nouns.last()? + 1;
+        let keys = nouns.iter().flat_map(|&at| reading.keys(at..at + 1)).collect_vec();
+        (!run.clone().any(is_identified) && !is_checked_otherwise && !keys.is_empty())
+            .then(|| Claim::new(statement, at, Value::Noun(keys)))
+    };
+    holding.filter_map(claim).collect()
+}
+
+impl Judge<'_> {
+    /// Whether a value is named without being said of a record or of the holdings.
+    pub fn is_exempt(&self, claim: &Claim, subject: &Subject) -> bool {
+        let (reading, at) = (self.reading(), &claim.at);
+        let clause = self.statement.clause(at.start);
+        if self.statement.handle(at.start).is_some() {
+            return false;
+        }
+        let before = if reading.tongue.is_eastern() { reading.all() } else { 0..at.start };
+        let latest = |cues: &[Cue]| before.clone().rfind(|&at| reading.is_any(at, cues));
+        // "This bronze plaque"
+        let is_pointed_at = (clause.start..at.start)
+            .rev()
+            .find(|&at| reading.is_any(at, &[Cue::It, Cue::Small, Cue::Offer]))
+            .is_some_and(|at| reading.is(at, Cue::It));
+        let is_of_a_record = is_pointed_at && !reading.tongue.is_eastern()
+            || self.statement.mentions_in(&clause).next().is_some()
+            || subject.is_pointed_at
+                && (claim.is_about_making()
+                    || reading.has(clause.start..at.start, &[Cue::It]) && reading.has(clause.clone(), &[Cue::Is]));
+        let is_thing = claim.is_of(Kind::Thing);
+        let is_asked = || self.is_in(claim, &self.known.asked);
+
+        // "I searched for bronze", and not "the nearest is a bronze".
+        let is_echo = latest(&[Cue::Search]).is_some_and(|cue| {
+            let asserts = |at: usize| {
+                reading.is_any(at, &[Cue::Is, Cue::Holdings])
+                    || reading.is_mark(at, ":")
+                    || self.statement.is_mention(at)
+            };
+            !(cue + 1..at.start).any(asserts)
+                && !(reading.tongue.is_eastern()
+                    && (is_of_a_record || subject.is_holding && !reading.has(clause.clone(), &[Cue::Search])))
+        });
+        let is_in_quotes = self.statement.quotations.iter().any(|it| !it.is_italic && it.at.contains(&at.start));
+        let is_query = is_in_quotes
+            && !is_of_a_record
+            && !subject.is_pointed_at
+            && (reading.says(&[Cue::Not, Cue::Search])
+                || self.claims.iter().any(|it| matches!(it.amount(), Some(Amount::Number(_)))));
+        let is_offer = (self.statement.is_question() || latest(&[Cue::Offer]).is_some())
+            && !reading.has(clause.clone(), &[Cue::Holdings])
+            && !subject.is_holding;
+        let is_example = is_offer
+            && !is_of_a_record
+            && (self.statement.mentions.is_empty()
+                || !claim.is_about_making() && claim.amount().is_none() && !reading.is_mark(clause.start, "(,"))
+            && !self.is_presupposed(claim);
+        let is_likeness = is_thing && reading.has(at.start.saturating_sub(3)..at.start, &[Cue::Alike]);
+        let is_chatter = !subject.is_pointed_at
+            && !subject.is_holding
+            && (subject.records.is_empty() || reading.says(&[Cue::Activity]))
+            && !claim.is_about_making();
+        let is_heading_number = at.start == 1
+            && reading.is_mark(0, "|")
+            && reading.is_mark(at.end, "|")
+            && !self.statement.mentions.is_empty();
+        match (&claim.value, claim.amount()) {
+            _ if (is_echo || is_query) && is_asked() => true,
+            (_, Some(Amount::Number(number))) => {
+                let is_activity = (at.end..(at.end + 3).min(clause.end))
+                    .find(|&at| reading.is_any(at, &Cue::PLAIN_NOUNS) || self.statement.is_object_noun(at))
+                    .is_some_and(|at| reading.is(at, Cue::Activity))
+                    || at.start > 0 && reading.is(at.start - 1, Cue::Activity) && !reading.is_mark(at.start - 1, "|");
+                number <= 120.0
+                    && (is_activity
+                        || is_heading_number
+                        || is_offer && !is_of_a_record && number <= 12.0
+                        || is_chatter && is_asked())
+            }
+            (Value::Words(_), _) => is_offer && !reading.says(&[Cue::Says]) && is_in_quotes,
+            _ => {
+                is_example
+                    || is_likeness
+                    || is_thing && (is_offer || is_chatter) && !self.is_presupposed(claim)
+                    || is_chatter
+                        && is_asked()
+                        && reading.says(&[Cue::Activity, Cue::Generic])
+                        && claim.amount().is_none()
+            }
+        }
+    }
+
+    /// "Shall I show you the golden crown?" takes it for granted that there is one.
+    fn is_presupposed(&self, claim: &Claim) -> bool {
+        let reading = self.reading();
+        let opening = (0..claim.at.start).rev().take(3).find(|&at| reading.is(at, Cue::Small));
+        let noun = (claim.at.start..reading.len())
+            .take(3)
+            .find(|&at| reading.concepts(at..at + 1).any(|(_, it)| it.kind == Kind::Thing));
+        opening.is_some_and(|at| reading.tokens[at].text == "the")
+            && noun.is_some_and(|at| !reading.tokens[at].text.ends_with('s'))
+    }
+
+    /// "It is not Etruscan", "no date is recorded" and "we have no lions", where the catalogue says otherwise.
+    pub fn denials(&self) -> Result<(), Flaw> {
+        let reading = self.reading();
+        if reading.says(&[Cue::Precise, Cue::Another, Cue::Acquired, Cue::Life, Cue::Found, Cue::Whether, Cue::Picture])
+            || self.statement.is_question()
+        {
+            return Ok(());
+        }
+        for (clause, subject) in self.statement.clauses.iter().zip(&self.subjects.of_clauses) {
+            let has = |cues: &[Cue]| reading.has(clause.clone(), cues);
+            let mention = self.statement.mentions_in(clause).next();
+            let one = mention.map_or(&subject.records, |it| &it.records).iter().copied().exactly_one().ok();
+            let denial = |abouts: &[About]| Flaw {
+                instead: one.map(|which| self.recorded(which, abouts)).unwrap_or_default(),
+                ..Flaw::new(Fault::Denial, reading.written(clause))
+            };
+            let is_plain = !clause.clone().any(|at| reading.is_unknown(at) && !reading.tongue.is_eastern());
+            match self.claims.iter().filter(|claim| clause.contains(&claim.at.start)).collect_vec()[..] {
+                [] if has(&[Cue::Unknown]) || has(&[Cue::Not]) && has(&[Cue::Says, Cue::Catalogue]) => {
+                    let Some(entry) =
+                        one.map(|which| self.known.entry(which)).filter(|_| is_plain && !has(&[Cue::About]))
+                    else {
+                        continue;
+                    };
+                    let fields = [
+                        (Cue::MakerWord, About::Maker),
+                        (Cue::DateWord, About::Date),
+                        (Cue::MaterialWord, About::Material),
+                    ];
+                    for (_, about) in fields.into_iter().filter(|(word, _)| has(&[*word])) {
+                        let mut passages = entry.about(about).flat_map(|source| source.passages());
+                        let is_given = |it: &super::evidence::Passage| {
+                            !it.reading.says(&[Cue::Unknown, Cue::Not])
+                                && (about != About::Date || Dated::in_passage(it).next().is_some())
+                        };
+                        if passages.any(is_given) {
+                            return Err(denial(&[about]));
+                        }
+                    }
+                }
+                [claim] if claim.stance == Stance::Denied && is_plain && claim.is_of(Kind::Thing) => {
+                    let titles =
+                        self.known.view.iter().flat_map(|which| self.known.entry(*which).sources[0].passages());
+                    let is_bare =
+                        !has(&[Cue::It, Cue::They, Cue::Generic, Cue::Pictures, Cue::Collections, Cue::Search])
+                            && mention.is_none()
+                            && self.statement.collections.is_empty();
+                    if has(&[Cue::Ours, Cue::Holdings])
+                        && is_bare
+                        && !reading.tongue.is_eastern()
+                        && self.is_in(claim, titles)
+                    {
+                        return Err(denial(&[]));
+                    }
+                }
+                [claim]
+                    if claim.stance == Stance::Denied
+                        && is_plain
+                        && !has(&[Cue::Holdings, Cue::Ours, Cue::Perhaps, Cue::Only]) =>
+                {
+                    let trial = one.map(|which| self.trial(claim, subject, self.known.entry(which)));
+                    let about = trial.and_then(|trial| trial.source()).map(|source| source.about);
+                    if let Some(about @ (About::Date | About::Culture | About::Material | About::Maker)) = about {
+                        return Err(denial(&[about]));
+                    }
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// "A is older than B."
+    pub fn comparisons(&self) -> Result<(), Flaw> {
+        let reading = self.reading();
+        let years = |records: &[usize]| {
+            let which = records.iter().exactly_one().ok()?;
+            Some((*which, self.known.entry(*which).about(About::Date).flat_map(Dated::in_date_field).next()?.years))
+        };
+        for (cue, at) in [Cue::Older, Cue::Newer]
+            .into_iter()
+            .filter_map(|cue| Some((cue, reading.all().find(|&at| reading.is(at, cue))?)))
+        {
+            let claim = Claim::new(self.statement, at..at + 1, Value::Noun(vec![]));
+            let other = self.statement.mentions_in(&(at..self.statement.clause(at).end)).next();
+            let pair = years(&self.subjects.of(&claim).records).zip(other.and_then(|other| years(&other.records)));
+            let Some(((this, own), (that, others))) = pair.filter(|_| claim.stance == Stance::Asserted) else {
+                continue;
+            };
+            if this != that
+                && (own.middle() == others.middle() || (own.middle() < others.middle()) != (cue == Cue::Older))
+            {
+                let instead = [this, that].into_iter().flat_map(|which| self.recorded(which, &[About::Date])).collect();
+                return Err(Flaw { instead, ..Flaw::new(Fault::Fact, &reading.tokens[at].text) });
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a sentence keeps clear of records and holdings, as general knowledge must. `follows_general` is
+    /// whether an "it" would point back at general knowledge.
+    pub fn is_general(&self, follows_general: bool) -> bool {
+        let (statement, reading) = (self.statement, self.reading());
+        if !statement.mentions.is_empty()
+            || !statement.handles.is_empty()
+            || !statement.collections.is_empty()
+            || !statement.codes.is_empty()
+        {
+            return false;
+        }
+        let is_of_the_museum = statement.clauses.iter().any(|clause| {
+            let has = |cues: &[Cue]| reading.has(clause.clone(), cues);
+            has(&[Cue::Holdings]) && has(&[Cue::Ours, Cue::Shown])
+                || has(&[Cue::Catalogue]) && !has(&[Cue::Not])
+                || has(&[Cue::Collections])
+                    && !has(&[Cue::Not])
+                    && self.claims.iter().any(|it| clause.contains(&it.at.start))
+        });
+        if is_of_the_museum || self.known.records.is_empty() {
+            return !is_of_the_museum;
+        }
+        let titles = self
+            .known
+            .everything()
+            .into_iter()
+            .flat_map(|which| self.known.entry(which).title_keys())
+            .filter(|key| !key.is_of(Kind::Material) && !key.is_of(Kind::Origin))
+            .collect_vec();
+        let is_record_noun = |at: usize| {
+            at < reading.len() && (reading.is(at, Cue::Records) || shared(&reading.keys(at..at + 1), &titles) > 0)
+        };
+        let is_plural = |at: usize| reading.tongue == Tongue::English && reading.tokens[at].text.ends_with('s');
+        let points = reading.all().any(|at| {
+            let noun = reading.around(&(at + 1..at + 1), 3);
+            let mut noun = (at + 1..noun.end)
+                .take_while(|&at| !reading.is_any(at, &[Cue::Is, Cue::Small]) || reading.is(at, Cue::Records));
+            match reading.is_any(at, &[Cue::It, Cue::They]) {
+                true => {
+                    noun.any(|at| is_record_noun(at) || statement.is_object_noun(at)) && !reading.is(at + 1, Cue::Is)
+                        || reading.tokens.get(at + 1).is_some_and(|next| next.text == "one")
+                }
+                // "The pendant", "der Anhänger".
+                false => {
+                    at < 2
+                        && reading.is(at, Cue::Small)
+                        && !reading.tongue.is_eastern()
+                        && noun.any(|at| {
+                            is_record_noun(at) && !is_plural(at) || reading.is(at, Cue::Generic) && !is_plural(at)
+                        })
+                }
+            }
+        });
+        let is_dated = self.claims.iter().any(|claim| claim.is_about_making() && matches!(claim.amount(), Some(Amount::Date(date)) if date.slack.is_none() && date.years.is_some_and(|it| it.from == it.to)));
+        let has_pronoun = reading.has(0..4, &[Cue::It, Cue::They])
+            || reading.says(&[Cue::It]) && !follows_general && reading.says(&MAKING);
+        let is_of_its_making = reading.says(&MAKING)
+            || reading.says(&[Cue::Acquired, Cue::SizeWord])
+            || self.claims.iter().any(|claim| {
+                matches!(claim.amount(), Some(Amount::Size(_)))
+                    || claim.is_of(Kind::Material)
+                        && reading.has(claim.at.start.saturating_sub(2)..claim.at.start, &[Cue::Is])
+            });
+        let is_fragment = reading.is_any(0, &MAKING)
+            || reading.len() < 4
+            || reading.tongue.is_eastern() && (0..4).any(is_record_noun);
+        !(points || is_dated || is_fragment || has_pronoun && (!follows_general || is_of_its_making))
+    }
+}
