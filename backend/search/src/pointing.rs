@@ -30,7 +30,9 @@ impl Search {
         let mut places = vec![];
         for name in names {
             let thing = self.peculiar(name).await?;
-            places.push(place(&windows.iter().map(|window| dot(window, &thing)).collect_vec()));
+            let scores = windows.iter().map(|window| dot(window, &thing)).collect_vec();
+            tracing::debug!(name, ?scores, "looked for a thing in each region");
+            places.push(place(&scores));
         }
         Ok(places)
     }

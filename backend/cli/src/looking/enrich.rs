@@ -4,6 +4,7 @@
 use anyhow::{Context, Result, bail};
 use clap::{ArgGroup, Args};
 use collex_catalog::{Catalog, Reading, RecordKey, Scope};
+use collex_models::vision::ILLEGIBLE;
 use collex_protocol::{CollectionName, Look, LookTask, PictureHash, RecordPath};
 use collex_tools::LookError;
 use itertools::Itertools;
@@ -78,6 +79,7 @@ impl Enrich {
                 // A caption that echoed the catalogue would add nothing to search, and would outlive a correction.
                 let look = eyes.look(subject.without_hints(), Look { task, crop: None, again: false }, None);
                 let text = match look.await {
+                    Ok(sight) if sight.text == ILLEGIBLE => String::new(),
                     Ok(sight) => sight.text,
                     Err(LookError::Blank) => String::new(),
                     Err(error) => {

@@ -37,12 +37,23 @@ type Result<T, E = VisionEvalError> = std::result::Result<T, E>;
 
 /// One way of putting the questions.
 struct Run {
-    name: String,
-    aids: Aids,
+    name: &'static str,
+    /// From those that the model usually gets for that kind of question.
+    aids: fn(Aids) -> Aids,
     with_picture: bool,
 }
 
-/// With `ablate`, each aid is also switched in turn. `progress` hears how many cases are done.
+/// All but the first two are the ablation.
+const RUNS: [Run; 6] = [
+    Run { name: "as set up", aids: |usual| usual, with_picture: true },
+    Run { name: "no picture", aids: |usual| usual, with_picture: false },
+    Run { name: "hints flipped", aids: |usual| Aids { hints: !usual.hints, ..usual }, with_picture: true },
+    Run { name: "kind flipped", aids: |usual| Aids { kind: !usual.kind, ..usual }, with_picture: true },
+    Run { name: "constraint flipped", aids: |usual| Aids { constraint: !usual.constraint, ..usual }, with_picture: true },
+    Run { name: "no aids", aids: |_| Aids::NONE, with_picture: true },
+];
+
+/// With `ablate`, each aid is also flipped in turn: given where it usually is not, and withheld where it is. `progress` hears how many cases are done.
 pub async fn measure(
     eyes: &Eyes,
     catalog: &Catalog,
@@ -51,7 +62,7 @@ pub async fn measure(
     progress: impl Fn(usize),
 ) -> Result<Report> {
     let model = eyes.model()?;
-    let runs = runs(model.aids(), ablate);
+    let runs = if ablate { &RUNS[..] } else { &RUNS[..2] };
     // A wrong path should not cost an hour's work.
     for case in cases {
         subject(eyes, catalog, case).await.map_err(case.blamed())?;
@@ -61,26 +72,9 @@ pub async fn measure(
     for case in cases {
         progress(marked.len());
         let subject = subject(eyes, catalog, case).await?;
-        marked.push(mark(eyes, subject, case, &runs).await.map_err(case.blamed())?);
+        marked.push(mark(eyes, subject, case, runs).await.map_err(case.blamed())?);
     }
-    Ok(Report::of(model.info().label, runs.into_iter().map(|run| run.name).collect(), marked))
-}
-
-fn runs(usual: Aids, ablate: bool) -> Vec<Run> {
-    let run = |name: &str, aids, with_picture| Run { name: name.to_owned(), aids, with_picture };
-    let mut runs = vec![run("as set up", usual, true), run("no picture", usual, false)];
-    if ablate {
-        let switched = [
-            ("hints", usual.hints, Aids { hints: !usual.hints, ..usual }),
-            ("kind", usual.kind, Aids { kind: !usual.kind, ..usual }),
-            ("constraint", usual.constraint, Aids { constraint: !usual.constraint, ..usual }),
-        ];
-        runs.extend(
-            switched.map(|(aid, on, aids)| run(&format!("{} {aid}", if on { "no" } else { "with" }), aids, true)),
-        );
-        runs.push(run("no aids", Aids::NONE, true));
-    }
-    runs
+    Ok(Report::of(model.info().label, runs.iter().map(|run| run.name.into()).collect(), marked))
 }
 
 async fn subject(eyes: &Eyes, catalog: &Catalog, case: &Case) -> Result<Subject> {
@@ -105,10 +99,12 @@ async fn mark(eyes: &Eyes, subject: Subject, case: &Case, runs: &[Run]) -> Resul
     Ok(match &case.truth {
         Truth::Answer { question, answers, kind, language } => {
             let (shown, put) = (eyes.show(&subject, None).await?, eyes.understandable(question).await?);
+            let worded_as = Form::of(&put).kind;
+            let usual = eyes.model()?.aids(worded_as);
             let (mut replies, mut known) = (vec![], HashMap::<_, String>::new());
             for run in runs {
                 // An aid that does not bear on this question leaves it as it was.
-                let key = (eyes.enquiry(&put, None, &subject.hints, run.aids)?, run.with_picture);
+                let key = (eyes.enquiry(&put, None, &subject.hints, (run.aids)(usual))?, run.with_picture);
                 if !known.contains_key(&key) {
                     let reply = eyes.model()?.answer(run.with_picture.then_some(&shown), &key.0).await;
                     known.insert(key.clone(), reply.map_err(LookError::Model)?);
@@ -116,7 +112,7 @@ async fn mark(eyes: &Eyes, subject: Subject, case: &Case, runs: &[Run]) -> Resul
                 replies.push(known[&key].clone());
             }
             let right = replies.iter().map(|reply| answers.iter().any(|answer| is_right(reply, answer))).collect();
-            let kind = kind.unwrap_or_else(|| Form::of(&put).kind);
+            let kind = kind.unwrap_or(worded_as);
             Marked::Answer { line, set, kind, language: language.clone(), put, replies, right }
         }
         Truth::Read { text, script } => {

@@ -15,7 +15,7 @@ use itertools::Itertools;
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
-use super::{Aids, Detected, Enquiry, Shown, VisionModel, tidy};
+use super::{ILLEGIBLE, Aids, Detected, Enquiry, Kind, Shown, VisionModel, tidy};
 use crate::ModelError;
 
 pub const DEFAULT_BUILT_IN_VISION_MODEL: &str = "HuggingFaceTB/SmolVLM-500M-Instruct";
@@ -31,6 +31,8 @@ const PAGE_TOKENS: usize = 400;
 const THERE: f32 = 0.5;
 /// The same for text.
 const TEXT_THERE: f32 = 0.5;
+/// Below this mean probability of its tokens, a reading is mostly invention.
+const LEGIBLE: f32 = 0.5;
 
 pub struct BuiltInVision {
     label: String,
@@ -160,8 +162,13 @@ impl VisionModel for BuiltInVision {
         true
     }
 
-    fn aids(&self) -> Aids {
-        Aids::ALL
+    /// Hints lead it astray on closed questions, and any instruction does on alternatives.
+    fn aids(&self, kind: Kind) -> Aids {
+        match kind {
+            Kind::Open => Aids { hints: true, kind: true, constraint: false },
+            Kind::YesNo | Kind::Count => Aids { hints: false, kind: true, constraint: true },
+            Kind::Choice | Kind::Comparison => Aids { hints: false, kind: false, constraint: true },
+        }
     }
 
     async fn answer(&self, picture: Option<&Shown>, enquiry: &Enquiry) -> Result<String, ModelError> {
@@ -199,7 +206,10 @@ impl VisionModel for BuiltInVision {
                 return Ok(String::new());
             }
             let question = Request::Read.built_in();
-            Ok(tidy::lines(&sitting.say(Prompt { most_tokens: PAGE_TOKENS, ..Prompt::new(&question) })?.text))
+            let seen = sitting.seen.expect("it sits before the picture");
+            let Answer { text, probability, .. } = sitting.model.transcribe(seen, &question, PAGE_TOKENS, sitting.turn)?;
+            tracing::debug!(text, probability, "the built-in vision model read");
+            Ok(if probability < LEGIBLE { ILLEGIBLE.to_owned() } else { tidy::lines(&text) })
         })
         .await
     }

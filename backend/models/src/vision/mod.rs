@@ -23,6 +23,9 @@ use crate::ModelError;
 /// The most things that are named or boxed in one picture.
 pub const MOST_THINGS: usize = 12;
 
+/// Stands in a reading for text that could not be made out.
+pub const ILLEGIBLE: &str = "[?]";
+
 /// A picture, or a part of one, as it is put before a model.
 #[derive(Debug, Clone)]
 pub struct Shown {
@@ -59,8 +62,8 @@ pub trait VisionModel: Send + Sync {
         false
     }
 
-    /// The aids that its questions get.
-    fn aids(&self) -> Aids {
+    /// The aids that its questions of this kind get.
+    fn aids(&self, _: Kind) -> Aids {
         Aids::ALL
     }
 

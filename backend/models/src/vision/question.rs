@@ -92,7 +92,7 @@ impl Enquiry {
             question: question.to_owned(),
             asked: asked.map(str::to_owned),
             hints: if aids.hints { hints.to_vec() } else { vec![] },
-            kind: form.as_ref().filter(|_| aids.kind).map(|form| form.kind),
+            kind: form.as_ref().filter(|_| aids.kind && !wants_prose(question)).map(|form| form.kind),
             choices: closed.map(|form| form.choices.clone()).unwrap_or_default(),
             number: closed.is_some_and(|form| form.kind == Kind::Count),
         }
@@ -133,6 +133,13 @@ impl Form {
             _ => unlisted(or_else(Kind::Open)),
         }
     }
+}
+
+/// Told to be brief, a model answers "Why is it yellow?" with one word.
+fn wants_prose(question: &str) -> bool {
+    let words = words(question);
+    let asks_how = words.iter().tuple_windows().any(|(one, next)| one == "how" && AUXILIARIES.contains(&next.as_str()));
+    asks_how || words.iter().any(|word| ["why", "describe", "explain", "about"].contains(&word.as_str()))
 }
 
 /// From "Is it red, green or blue" or "Which is larger, the star or the square".
