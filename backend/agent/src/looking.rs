@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use collex_catalog::Scope;
 use collex_models::{Provider, RemoteVision, stays_here};
 use collex_protocol::{Comparison, Look, ModelInfo, PictureHash, RecordRef, Sight};
 use collex_search::SearchError;
@@ -73,6 +74,8 @@ impl Agent {
                 Subject::stored(self.0.visitors.uploads(), photo)
             }
         };
+        // A curator sees private fields, which no model may.
+        let subject = if caller.scope == Scope::Curator { subject.with_title_alone() } else { subject };
         Ok(eyes.look(subject, look, None).await?)
     }
 

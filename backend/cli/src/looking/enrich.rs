@@ -73,11 +73,12 @@ impl Enrich {
             // It may have been hidden or changed since the queue was made.
             let Some((_, record)) = records.map_err(plain)?.pop() else { continue };
             let Ok(subject) = eyes.exactly(&record, &picture) else { continue };
+            // A caption may repeat its hints, and would outlive a field's being made private.
+            let subject = subject.with_title_alone();
             for reading in readings {
                 let task =
                     if reading == Reading::Text { LookTask::Read } else { LookTask::Caption { detailed: false } };
-                // A caption that echoed the catalogue would add nothing to search, and would outlive a correction.
-                let look = eyes.look(subject.without_hints(), Look { task, crop: None, again: false }, None);
+                let look = eyes.look(subject.clone(), Look { task, crop: None, again: false }, None);
                 let text = match look.await {
                     Ok(sight) if sight.text == ILLEGIBLE => String::new(),
                     Ok(sight) => sight.text,

@@ -94,3 +94,53 @@ fn name(entry: &Value) -> Option<String> {
     let name = [entry, &entry["label"], &entry["name"]].into_iter().find_map(Value::as_str)?;
     Some(name.split_whitespace().join(" ").chars().take(LONGEST_NAME).collect()).filter(|it: &String| !it.is_empty())
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::{Convention::*, *};
+
+    fn boxes(convention: Convention, reply: &str) -> Vec<(String, [u32; 4])> {
+        let Some(Detected::Boxes { boxes, .. }) = convention.read(reply, (570, 270), false) else { return vec![] };
+        let percent = |Region { x, y, width, height }| [x, y, width, height].map(|it| (100.0 * it).round() as u32);
+        boxes.into_iter().map(|found| (found.name, percent(found.region))).collect()
+    }
+
+    #[test]
+    fn each_family_means_the_same_box() {
+        for (model, reply) in [
+            ("gemini-flash-latest", r#"[{"box_2d": [250, 100, 750, 300], "label": "jug"}]"#),
+            ("Qwen/Qwen3-VL-8B", "Here [as asked]:\n```json\n[{\"bbox_2d\": [100, 250, 300, 750], \"label\": \"jug\"}]\n```"),
+            ("qwen2-vl", r#"{"objects": [{"name": "jug", "box": [0.3, 0.75, 0.1, 0.25]}]}"#),
+            ("qwen2.5vl:7b", r#"{"bbox_2d": [56, 70, 168, 210], "label": "jug"}"#),
+        ] {
+            assert_eq!(boxes(Convention::of_family(model).unwrap(), reply), [("jug".into(), [10, 25, 20, 50])], "{model}");
+        }
+        assert_eq!(Convention::of_family("gpt-5.4-mini"), None);
+    }
+
+    #[test]
+    fn names_without_boxes_are_left_to_the_region_vectors_and_prose_is_no_list() {
+        let read = |convention: Convention, reply| convention.read(reply, (100, 100), false);
+        let jug = Some(Detected::Names(vec!["jug".into()]));
+        assert_eq!(read(Xy1000, r#"["jug"]"#), jug);
+        assert_eq!(read(NamesOnly, r#"[{"label": "jug", "bbox_2d": [1, 2, 30, 40]}]"#), jug);
+        assert_eq!(read(Xy1000, "[]"), Some(Detected::Names(vec![])));
+        assert_eq!(read(Xy1000, "A jug, at [1, 2, 3, 4]."), None);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(4), ..Default::default() })]
+
+        #[test]
+        fn any_corners_give_a_box_in_the_picture_or_none(corners in [-500..2000, -500..2000, -500..2000, -500..2000], prose in ".{0,20}") {
+            for convention in [Yx1000, Xy1000, XyPixels] {
+                let reply = format!(r#"{prose}[{{"label": "jug", "box": {corners:?}}}]"#);
+                if let Some(Detected::Boxes { boxes, .. }) = convention.read(&reply, (640, 480), false) {
+                    prop_assert!(boxes[0].region.is_in_picture());
+                }
+            }
+        }
+    }
+}

@@ -187,3 +187,63 @@ pub fn is_english(text: &str) -> bool {
     2 * words.iter().filter(|word| word.is_ascii()).count() > words.len()
         && (opens_so && !is_dutch || words.iter().any(tells))
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::{Kind::*, *};
+
+    #[test]
+    fn the_wording_gives_the_kind_and_only_sure_alternatives() {
+        for (question, kind, choices) in [
+            ("Is there a handle?", YesNo, "Yes|No"),
+            ("Can you see a dog?", YesNo, "Yes|No"),
+            ("Are there any cracks or chips?", YesNo, "Yes|No"),
+            ("Is it signed or not?", YesNo, "Yes|No"),
+            ("Is the jug taller than the cup?", Comparison, "Yes|No"),
+            ("Which is larger, the jug or the cup?", Comparison, "the jug|the cup"),
+            ("Is it red, green or blue?", Choice, "red|green|blue"),
+            ("Is the bird on the left or on the right?", Choice, "on the left|on the right"),
+            ("Is this a photograph or an oil painting?", Choice, "a photograph|an oil painting"),
+            ("Is it black and white or coloured?", Choice, ""),
+            ("Is the woman or the man sitting?", Choice, ""),
+            ("How many legs does it have?", Count, ""),
+            ("Can you describe its base?", Open, ""),
+            ("Do you know what this is?", Open, ""),
+            ("Is it damaged, and where?", Open, ""),
+            ("Is it damaged? Badly?", Open, ""),
+            ("What is at its base?", Open, ""),
+        ] {
+            let form = Form::of(question);
+            assert_eq!((form.kind, form.choices.join("|").as_str()), (kind, choices), "{question}");
+        }
+    }
+
+    #[test]
+    fn only_english_is_analysed() {
+        for question in ["Is he smiling?", "what colour", "What does 花瓶 mean here?"] {
+            assert!(is_english(question), "{question}");
+        }
+        for question in ["Was ist das?", "Is dit een vaas?", "¿Has visto a un perro?", "这是什么", "Что это?"] {
+            let enquiry = Enquiry::new(question, None, &[], Aids::ALL);
+            assert_eq!((enquiry.kind, enquiry.choices.len()), (None, 0), "{question}");
+        }
+    }
+
+    #[test]
+    fn a_question_that_wants_prose_is_not_told_to_be_brief() {
+        assert_eq!(Enquiry::new("Why is the sky red?", None, &[], Aids::ALL).kind, None);
+        assert_eq!(Enquiry::new("What is in the sky?", None, &[], Aids::ALL).kind, Some(Open));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(4), ..Default::default() })]
+
+        #[test]
+        fn alternatives_are_two_or_more_and_none_is_blank(question in "((Is|Which|or|or|the|a|on|red|é|,|:|\\?) ?){0,12}") {
+            let choices = Form::of(&question).choices;
+            prop_assert!(choices.len() != 1 && choices.iter().all(|choice| !choice.trim().is_empty()));
+        }
+    }
+}

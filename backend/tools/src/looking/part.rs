@@ -19,6 +19,7 @@ const SIDE_FOR_PLACES: u32 = 768;
 pub(super) const SMALLEST_SIDE: u32 = 8;
 /// How far a blank picture's channels may differ, for the noise of JPEG.
 const BLANK_WITHIN: u8 = 4;
+const TITLE: &str = "Title";
 const LONGEST_HINT: usize = 120;
 
 /// A picture to look at, and what the catalogue says of it.
@@ -45,8 +46,10 @@ impl Subject {
         Self { record: None, picture: collex_pictures::hash(&file), hints: vec![], source: Source::Given(file) }
     }
 
-    pub fn without_hints(&self) -> Self {
-        Self { hints: vec![], ..self.clone() }
+    /// The title is the one hint that cannot be private.
+    pub fn with_title_alone(mut self) -> Self {
+        self.hints.retain(|hint| hint.starts_with(TITLE));
+        self
     }
 
     pub fn of(self, record: &Record) -> Self {
@@ -59,7 +62,7 @@ fn hints(record: &Record) -> Vec<String> {
     let first = |role| record.fields_of(role).find_map(|field| field.values.first());
     let title = Some(&record.title).filter(|title| *title != record.id.as_str());
     let known = [
-        ("Title", title),
+        (TITLE, title),
         ("Place", first(FieldRole::Place)),
         ("Date", first(FieldRole::Date)),
         ("Collection", Some(&record.collection_title)),
