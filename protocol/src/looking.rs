@@ -79,12 +79,6 @@ impl Region {
         Self { x, y, width: inner.width * self.width, height: inner.height * self.height }
     }
 
-    /// The smallest region that holds both.
-    pub fn joined(self, other: Self) -> Self {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
-        Self { x, y, width: self.right().max(other.right()) - x, height: self.bottom().max(other.bottom()) - y }
-    }
-
     /// The area that they share.
     pub fn overlap(self, other: Self) -> f32 {
         let across = self.right().min(other.right()) - self.x.max(other.x);

@@ -10,8 +10,10 @@ use itertools::Itertools;
 
 use crate::{Result, Search, SearchError, ranking::dot};
 
-/// A window joins a box if it comes this far up from the worst window's score to the best's.
-const NEARLY_BEST: f32 = 0.85;
+/// A window's say in a box falls to about a third for each such share of the scores' range below the best.
+const SOFTNESS: f32 = 0.15;
+/// Of each side. The windows cannot place anything more finely.
+const SMALLEST_BOX: f32 = 0.3;
 /// The odd one must be this much less like the others than they are like each other.
 const ODD_BY: f32 = 0.04;
 
@@ -30,9 +32,7 @@ impl Search {
         let mut places = vec![];
         for name in names {
             let thing = self.peculiar(name).await?;
-            let scores = windows.iter().map(|window| dot(window, &thing)).collect_vec();
-            tracing::debug!(name, ?scores, "looked for a thing in each region");
-            places.push(place(&scores));
+            places.push(place(&windows.iter().map(|window| dot(window, &thing)).collect_vec()));
         }
         Ok(places)
     }
@@ -90,20 +90,27 @@ impl Search {
     }
 }
 
-/// The best of the small windows, widened by those beside it that are nearly as good.
+/// The best of the small windows, drawn towards its neighbours and widened by as much as they come near its score.
 fn place(scores: &[f32]) -> Place {
     let smallest = regions().map(|region| region.width).fold(1.0, f32::min);
     let windows = regions().zip(scores.iter().copied()).filter(|(region, _)| region.width == smallest);
     let windows = windows.sorted_by(|a, b| b.1.total_cmp(&a.1)).collect_vec();
-    let [Some(&(mut region, best)), Some((_, middling)), Some((_, worst))] =
-        [windows.first(), windows.get(windows.len() / 2), windows.last()]
-    else {
+    let (Some(&(first, best)), Some(&(_, worst))) = (windows.first(), windows.last()) else {
         return Place { region: Region::WHOLE, contrast: 0.0 };
     };
-    for (window, _) in windows.iter().take_while(|(_, score)| *score >= worst + NEARLY_BEST * (best - worst)) {
-        if region.overlap(*window) > 0.0 {
-            region = region.joined(*window);
-        }
-    }
-    Place { region, contrast: best - middling }
+    let neighbours = windows.iter().filter(|(window, _)| window.overlap(first) > 0.0);
+    let weight = |score: f32| ((score - best) / (SOFTNESS * (best - worst)).max(f32::EPSILON)).exp();
+    let weighted = neighbours.map(|&(window, score)| (window, weight(score))).collect_vec();
+    let mean = |of: &dyn Fn(Region) -> f32| {
+        let total: f32 = weighted.iter().map(|(_, weight)| weight).sum();
+        weighted.iter().map(|&(window, weight)| of(window) * weight / total).sum::<f32>()
+    };
+    let span = |start: fn(Region) -> f32| {
+        let middle = mean(&start);
+        // An even spread over a length has a twelfth of its square as variance.
+        let length = (SMALLEST_BOX.powi(2) + 12.0 * mean(&|window| (start(window) - middle).powi(2))).sqrt().min(1.0);
+        ((middle + (smallest - length) / 2.0).clamp(0.0, 1.0 - length), length)
+    };
+    let ((x, width), (y, height)) = (span(|window| window.x), span(|window| window.y));
+    Place { region: Region { x, y, width, height }, contrast: best - windows[windows.len() / 2].1 }
 }

@@ -10,7 +10,7 @@ const CLOSE: f32 = 0.6;
 /// Of each side, where the whole picture matters and can only lose its margins.
 const TRIMMED: f32 = 0.88;
 /// From this contrast on, the region vectors have found something.
-const FOUND: f32 = 0.02;
+const FOUND: f32 = 0.025;
 
 const LEFT: &[&str] = &["left"];
 const RIGHT: &[&str] = &["right"];
