@@ -27,9 +27,11 @@ pub struct Museum {
 impl Museum {
     pub async fn open(folder: &Path, settings: &Settings) -> Result<Self> {
         let store = ModelStore::new(settings.models.clone());
-        let models = chat_models(settings, &store)?;
+        let built_in =
+            (settings.built_in_model != "off").then(|| Arc::new(BuiltIn::new(&settings.built_in_model, store.clone())));
+        let models = chat_models(settings, built_in.clone())?;
         let vision = VisionChoices::new(settings, store.clone())?;
-        let vision_models = vision.models(None)?;
+        let vision_models = vision.models(built_in.map(|model| model as _))?;
         let embedder = match &settings.embedding_url {
             Some(url) => Embedder::remote(url.clone()),
             None => Embedder::local(&settings.embedding_model, settings.embedding_precision, store),
@@ -52,11 +54,9 @@ pub fn plain(error: impl std::error::Error) -> anyhow::Error {
 
 /// The default first. That is the built-in model unless a setting says otherwise: a key that happens to be in the
 /// environment sends nothing anywhere until someone picks its model.
-fn chat_models(settings: &Settings, store: &ModelStore) -> Result<Vec<Arc<dyn ChatModel>>> {
+fn chat_models(settings: &Settings, built_in: Option<Arc<BuiltIn>>) -> Result<Vec<Arc<dyn ChatModel>>> {
     let mut models: Vec<Arc<dyn ChatModel>> = vec![];
-    if settings.built_in_model != "off" {
-        models.push(Arc::new(BuiltIn::new(&settings.built_in_model, store.clone())));
-    }
+    models.extend(built_in.map(|model| model as _));
     models.extend(settings.providers.iter().map(|provider| Arc::new(Remote::new(provider.clone())) as _));
     if let Some(name) = models.iter().map(|model| model.info().name).duplicates().next() {
         bail!("two models are named \"{name}\"; give the provider in collex.toml another name");

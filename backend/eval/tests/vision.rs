@@ -6,7 +6,9 @@ use collex_eval::vision::{Cases, character_errors, drawn, is_right};
 
 #[test]
 fn a_reply_is_right_if_it_starts_or_ends_with_the_answer_in_whole_words() {
-    for (reply, answer) in [("RED.", "red"), ("Yes, it is", "yes"), ("It’s a ram’s head!", "Ram's head"), ("是红色", "红色")] {
+    for (reply, answer) in
+        [("RED.", "red"), ("Yes, it is", "yes"), ("It’s a ram’s head!", "Ram's head"), ("是红色", "红色")]
+    {
         assert!(is_right(reply, answer), "{reply}");
     }
     for (reply, answer) in [("Nothing", "no"), ("13", "3"), ("A red jug", "red"), ("Anything", "…")] {

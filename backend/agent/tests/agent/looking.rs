@@ -119,7 +119,9 @@ async fn a_local_chats_photo_never_reaches_a_hosted_model() {
     agent.set_chat_models(vec![Arc::new(Pretend::default()), Arc::new(loopback), Arc::new(hosted())]);
     agent.set_vision_models(models(Some(Pretend::default()), Some(hosted())));
 
-    for (shade, chat_model, looker) in [(1, "here", "here"), (90, "[::1]:11434", "here"), (200, "hosted.example", "hosted.example")] {
+    for (shade, chat_model, looker) in
+        [(1, "here", "here"), (90, "[::1]:11434", "here"), (200, "hosted.example", "hosted.example")]
+    {
         let answer = pottery.put(Ask { model: Some(chat_model.into()), ..with_photo(shade) }).await;
         assert_eq!(answer.sights[0].model, looker);
         let on_a_page = agent.look(caller, LookAt::Upload(hash(&photo(shade))), look(LookTask::Read)).await;

@@ -5,4 +5,5 @@ mod cases;
 mod chats;
 mod check;
 mod harness;
+mod looking;
 mod turns;

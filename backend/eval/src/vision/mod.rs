@@ -49,7 +49,11 @@ const RUNS: [Run; 6] = [
     Run { name: "no picture", aids: |usual| usual, with_picture: false },
     Run { name: "hints flipped", aids: |usual| Aids { hints: !usual.hints, ..usual }, with_picture: true },
     Run { name: "kind flipped", aids: |usual| Aids { kind: !usual.kind, ..usual }, with_picture: true },
-    Run { name: "constraint flipped", aids: |usual| Aids { constraint: !usual.constraint, ..usual }, with_picture: true },
+    Run {
+        name: "constraint flipped",
+        aids: |usual| Aids { constraint: !usual.constraint, ..usual },
+        with_picture: true,
+    },
     Run { name: "no aids", aids: |_| Aids::NONE, with_picture: true },
 ];
 

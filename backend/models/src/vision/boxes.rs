@@ -111,11 +111,18 @@ mod tests {
     fn each_family_means_the_same_box() {
         for (model, reply) in [
             ("gemini-flash-latest", r#"[{"box_2d": [250, 100, 750, 300], "label": "jug"}]"#),
-            ("Qwen/Qwen3-VL-8B", "Here [as asked]:\n```json\n[{\"bbox_2d\": [100, 250, 300, 750], \"label\": \"jug\"}]\n```"),
+            (
+                "Qwen/Qwen3-VL-8B",
+                "Here [as asked]:\n```json\n[{\"bbox_2d\": [100, 250, 300, 750], \"label\": \"jug\"}]\n```",
+            ),
             ("qwen2-vl", r#"{"objects": [{"name": "jug", "box": [0.3, 0.75, 0.1, 0.25]}]}"#),
             ("qwen2.5vl:7b", r#"{"bbox_2d": [56, 70, 168, 210], "label": "jug"}"#),
         ] {
-            assert_eq!(boxes(Convention::of_family(model).unwrap(), reply), [("jug".into(), [10, 25, 20, 50])], "{model}");
+            assert_eq!(
+                boxes(Convention::of_family(model).unwrap(), reply),
+                [("jug".into(), [10, 25, 20, 50])],
+                "{model}"
+            );
         }
         assert_eq!(Convention::of_family("gpt-5.4-mini"), None);
     }

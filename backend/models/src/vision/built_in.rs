@@ -15,7 +15,7 @@ use itertools::Itertools;
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
-use super::{ILLEGIBLE, Aids, Detected, Enquiry, Kind, Shown, VisionModel, tidy};
+use super::{Aids, Detected, Enquiry, ILLEGIBLE, Kind, Shown, VisionModel, tidy};
 use crate::ModelError;
 
 pub const DEFAULT_BUILT_IN_VISION_MODEL: &str = "HuggingFaceTB/SmolVLM-500M-Instruct";
@@ -207,7 +207,8 @@ impl VisionModel for BuiltInVision {
             }
             let question = Request::Read.built_in();
             let seen = sitting.seen.expect("it sits before the picture");
-            let Answer { text, probability, .. } = sitting.model.transcribe(seen, &question, PAGE_TOKENS, sitting.turn)?;
+            let Answer { text, probability, .. } =
+                sitting.model.transcribe(seen, &question, PAGE_TOKENS, sitting.turn)?;
             tracing::debug!(text, probability, "the built-in vision model read");
             Ok(if probability < LEGIBLE { ILLEGIBLE.to_owned() } else { tidy::lines(&text) })
         })

@@ -225,7 +225,8 @@ mod tests {
         for question in ["Is he smiling?", "what colour", "What does 花瓶 mean here?"] {
             assert!(is_english(question), "{question}");
         }
-        for question in ["Was ist das?", "Is dit een vaas?", "¿Has visto a un perro?", "这是什么", "Что это?"] {
+        for question in ["Was ist das?", "Is dit een vaas?", "¿Has visto a un perro?", "这是什么", "Что это?"]
+        {
             let enquiry = Enquiry::new(question, None, &[], Aids::ALL);
             assert_eq!((enquiry.kind, enquiry.choices.len()), (None, 0), "{question}");
         }
