@@ -90,7 +90,10 @@ impl Claim {
     pub fn is_hedged(&self, statement: &Statement) -> bool {
         let reading = &statement.reading;
         let is_queried = (self.at.end..self.at.end + 2).any(|at| reading.is_mark(at, "?") && at + 1 < reading.len());
-        is_queried || reading.has(0..statement.clause(self.at.start).end, &[Cue::Perhaps])
+        // A "perhaps" reaches into later clauses, until one starts afresh.
+        let clause = statement.clause(self.at.start);
+        let start = if stands_alone(statement, &clause) { clause.start } else { 0 };
+        is_queried || reading.has(start..clause.end, &[Cue::Perhaps])
     }
 }
 
@@ -158,6 +161,12 @@ fn stuff(statement: &Statement, at: usize) -> Option<(Stretch, Value)> {
     (!run.is_empty()).then(|| (run.clone(), Value::Stuff(reading.keys(run))))
 }
 
+/// Whether a clause has its own subject and verb, and so takes nothing over from the one before.
+fn stands_alone(statement: &Statement, clause: &Stretch) -> bool {
+    let is_subject = |at: usize| statement.reading.is(at, Cue::It) || statement.is_mention(at);
+    clause.clone().any(|at| is_subject(at) && statement.reading.is(at + 1, Cue::Is))
+}
+
 fn aspect(statement: &Statement, of: &Stretch) -> (Aspect, bool) {
     let (reading, clause) = (&statement.reading, statement.clause(of.start));
     let cue = |at: usize| {
@@ -173,6 +182,15 @@ fn aspect(statement: &Statement, of: &Stretch) -> (Aspect, bool) {
         && reading.tongue == Tongue::English
         && (statement.is_object_noun(of.end) || statement.is_mention(of.end) && !reading.is_mark(of.end, "|"))
     {
+        return (Aspect::Making, true);
+    }
+    // "…in 1977, the year it was made."
+    let is_glossed = statement.clauses.get(statement.clause_of(of.start) + 1).is_some_and(|next| {
+        let has = |cues: &[Cue]| reading.has(next.clone(), cues);
+        let has_its_own = statement.figures.iter().any(|figure| next.contains(&figure.at.start));
+        has(&[Cue::Year]) && has(&[Cue::Made]) && !has(&[Cue::Not, Cue::Says, Cue::Unknown, Cue::After]) && !has_its_own
+    });
+    if is_date && is_glossed {
         return (Aspect::Making, true);
     }
     let before = (clause.start..of.start).rev().find_map(cue);
@@ -194,6 +212,7 @@ fn aspect(statement: &Statement, of: &Stretch) -> (Aspect, bool) {
         None if is_row => {
             statement.clauses[0].clone().find_map(cue).map_or((Aspect::Unstated, false), |it| (it.1, true))
         }
+        None if stands_alone(statement, &clause) => (Aspect::Unstated, false),
         None => (carried().map_or(Aspect::Unstated, |it| it.1), false),
     }
 }

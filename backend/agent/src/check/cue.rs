@@ -31,6 +31,8 @@ pub enum Cue {
     // How certain
     About,
     Perhaps,
+    /// Hedges a maker's name, and nothing else.
+    Circle,
     Over,
     Under,
     Before,

@@ -3,11 +3,12 @@
 //! `sentences` cuts the stream, the same however it was chunked, and `layout` follows its lists and tables. For each
 //! sentence, `markup` expands handles, `statement` finds the records it names, `claims` its values and the field each
 //! is about, and `subject` the records each clause speaks of. `judge` holds the claims against what is `known`: a
-//! record's fields in `support`, counts in `totals`. `verdict` makes parts of what passed. The words of all ten
+//! record's fields in `support` and `credits`, counts in `totals`. `verdict` makes parts of what passed. The words of all ten
 //! languages are data, read by `lexicon`.
 
 mod amounts;
 mod claims;
+mod credits;
 mod cue;
 mod evidence;
 mod figures;

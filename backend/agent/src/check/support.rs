@@ -13,7 +13,7 @@ use super::{
     names,
     reading::{Key, Reading, Stretch, shared},
     statement::Statement,
-    tokens::{Shape, occurrences, tokens},
+    tokens::{occurrences, tokens},
 };
 
 impl Passage {
@@ -95,7 +95,7 @@ impl<'a, 'b> Trial<'a, 'b> {
         }
     }
 
-    fn reading(&self) -> &'b Reading {
+    pub fn reading(&self) -> &'b Reading {
         &self.statement.reading
     }
 
@@ -104,13 +104,13 @@ impl<'a, 'b> Trial<'a, 'b> {
     }
 
     /// The first of these sources, in their order, with a passage that has the value and passes `test`.
-    fn having(&self, abouts: &[About], test: impl Fn(&Passage, &Stretch) -> bool) -> Option<&'a Source> {
+    pub fn having(&self, abouts: &[About], test: impl Fn(&Passage, &Stretch) -> bool) -> Option<&'a Source> {
         let tongue = self.reading().tongue;
         let passes = |passage: &Passage| passage.find(&self.claim.value, tongue).is_some_and(|at| test(passage, &at));
         abouts.iter().flat_map(|about| self.entry.about(*about)).find(|source| source.passages().iter().any(passes))
     }
 
-    fn anywhere(&self, abouts: &[About]) -> Option<&'a Source> {
+    pub fn anywhere(&self, abouts: &[About]) -> Option<&'a Source> {
         self.having(abouts, |_, _| true)
     }
 
@@ -123,7 +123,7 @@ impl<'a, 'b> Trial<'a, 'b> {
     }
 
     /// Where a sentence of the field has the value, and shares so many other words with the model's.
-    fn in_context(&self, abouts: &[About], least: usize) -> Option<&'a Source> {
+    pub fn in_context(&self, abouts: &[About], least: usize) -> Option<&'a Source> {
         let context = self.context(self.reading().all());
         // A translation can only share what the lexicon knows.
         let least = if self.is_translated() { least.min(1) } else { least };
@@ -172,7 +172,7 @@ impl<'a, 'b> Trial<'a, 'b> {
         let may = |source: &&Source| match source.about {
             About::Date | Culture | About::Size | Material | Maker => false,
             Prose => is_related && !is_culture,
-            Subject => is_related,
+            Subject | Acquisition => is_related,
             _ => is_related || self.is_named(source),
         };
         self.entry.sources.iter().filter(may).find(has_it)
@@ -348,86 +348,6 @@ impl<'a, 'b> Trial<'a, 'b> {
                 let is_place = !self.statement.is_object_noun(self.claim.at.end) && !self.claim.is_about_making();
                 self.anywhere(&[Home]).filter(|_| is_place && !is_recorded)
             })
-    }
-
-    /// Whether the name is given as the maker's and nobody else's.
-    fn is_credit(&self) -> bool {
-        let (reading, at) = (self.reading(), &self.claim.at);
-        if matches!(self.claim.aspect, Aspect::Acquisition | Aspect::Finding) && self.claim.is_certain_of_aspect {
-            return false;
-        }
-        let owns_it = reading.gap(at.end).starts_with(['\'', '’']) && self.statement.is_mention(at.end + 1);
-        let acts =
-            reading.is(at.end, Cue::Made) && (reading.is(at.end + 1, Cue::It) || self.statement.is_mention(at.end + 1));
-        let Some(before) = names::introduction(reading, at) else { return owns_it || acts };
-        let is_by = reading.is(before, Cue::By)
-            && match reading.tongue {
-                // Not "seen by Hubble".
-                Tongue::English => {
-                    before == 0
-                        || reading.has(before - 1..before + 1, &[Cue::Made])
-                        || reading.is(before - 1, Cue::Is)
-                        || self.statement.is_object_noun(before - 1)
-                        || reading.tokens[before - 1].shape != Shape::Word
-                        || reading.is_masked(before - 1)
-                        || reading.concepts(before - 1..before).next().is_some()
-                }
-                Tongue::French | Tongue::Spanish | Tongue::Portuguese => {
-                    reading.has(before.saturating_sub(1)..before + 1, &[Cue::Made, Cue::Is])
-                        || reading.tokens[before].text != "de" && self.claim.is_about_making()
-                }
-                _ => self.claim.is_about_making() || reading.is(before, Cue::Made),
-            };
-        let is_labelled = (self.statement.clause(at.start).start..at.start)
-            .rev()
-            .take(3)
-            .any(|at| reading.is_any(at, &[Cue::MakerWord, Cue::Credited]));
-        owns_it || acts || is_by || is_labelled || reading.is(at.end, Cue::Credited)
-    }
-
-    fn name(&self) -> Option<&'a Source> {
-        let maker = || self.having(&[Maker], |passage, _| !passage.is_unsure() || self.claim.is_hedged(self.statement));
-        let is_sure_enough = |passage: &Passage, at: &Stretch| {
-            let is_one_of_two = passage.reading.has(passage.reading.around(at, 1), &[Cue::Or]);
-            self.claim.is_hedged(self.statement)
-                || !passage.is_unsure() && (!is_one_of_two || self.reading().says(&[Cue::Or]))
-        };
-        let origin = || self.having(&[Culture, Place], is_sure_enough);
-        match (self.claim.aspect, self.claim.is_certain_of_aspect) {
-            _ if self.is_credit() => maker().or_else(|| self.having(&[Culture], is_sure_enough)),
-            (Aspect::Acquisition, true) => self
-                .anywhere(&[Acquisition, Home, Remark])
-                .or_else(|| self.anywhere(&[Title, Subject]).filter(|_| !self.follows_by())),
-            (Aspect::Finding, true) => origin()
-                .or_else(maker)
-                .or_else(|| self.anywhere(&[Remark, Title, Home]))
-                .or_else(|| self.having(&[Prose, Acquisition], |passage, _| passage.reading.says(&[Cue::Found]))),
-            (Aspect::Making, true) => {
-                let is_subject = !self.follows_by() || self.reading().tongue != Tongue::English;
-                let is_its_place = names::introduction(self.reading(), &self.claim.at)
-                    .is_some_and(|at| at > 0 && self.reading().is(at - 1, Cue::Made));
-                let others: &[About] = if is_its_place && self.entry.has(Culture) {
-                    &[Title]
-                } else if is_its_place {
-                    &[Title, Subject]
-                } else {
-                    &[Title, Subject, Home, Remark]
-                };
-                maker().or_else(origin).or_else(|| self.anywhere(others).filter(|_| is_subject))
-            }
-            _ => maker()
-                .or_else(origin)
-                .or_else(|| self.anywhere(&[Title, Subject, Remark, Home, Code, Material, About::Date]))
-                .or_else(|| {
-                    self.anywhere(&[Acquisition])
-                        .filter(|_| self.claim.aspect == Aspect::Acquisition || !self.follows_by())
-                })
-                .or_else(|| self.in_context(&[Prose], 1)),
-        }
-    }
-
-    fn follows_by(&self) -> bool {
-        names::introduction(self.reading(), &self.claim.at).is_some_and(|at| self.reading().is(at, Cue::By))
     }
 
     fn thing(&self) -> Option<&'a Source> {
