@@ -112,7 +112,6 @@ kin-none = In anderen Sammlungen habe ich nichts gefunden, was mit { $record } v
 kin-look = sieht ähnlich aus
 each = Das sagt der Katalog über die einzelnen Einträge:
 each-missing = nicht verzeichnet
-count-either = Einträge mit mindestens einem von beiden: { $either }. Einträge mit beidem: { $count }.
 
 ask-more = Zeig mir mehr
 ask-first = Erzähl mir vom ersten

@@ -113,7 +113,6 @@ kin-none = I found nothing in other collections that is connected with { $record
 kin-look = similar in look
 each = This is what the catalogue says about each:
 each-missing = not recorded
-count-either = Records with at least one of the two: { $either }. Records with both: { $count }.
 
 # Follow-up questions, in the visitor's voice.
 ask-more = Show me more

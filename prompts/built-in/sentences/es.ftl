@@ -112,7 +112,6 @@ kin-none = No he encontrado nada en otras colecciones que esté relacionado con 
 kin-look = de aspecto parecido
 each = Esto es lo que dice el catálogo sobre cada uno:
 each-missing = no consta
-count-either = Registros con al menos uno de los dos: { $either }. Registros con ambos: { $count }.
 
 ask-more = Muéstrame más
 ask-first = Háblame del primero

@@ -112,7 +112,6 @@ kin-none = Je n’ai rien trouvé dans les autres collections qui soit lié à {
 kin-look = d’aspect semblable
 each = Voici ce que dit le catalogue sur chacun :
 each-missing = non indiqué
-count-either = Notices avec au moins l’un des deux : { $either }. Notices avec les deux : { $count }.
 
 ask-more = Montre-m’en plus
 ask-first = Parle-moi du premier

@@ -94,7 +94,6 @@ kin-none = Saya tidak menemukan apa pun di koleksi lain yang terkait dengan { $r
 kin-look = tampak mirip
 each = Inilah isi katalog tentang masing-masing:
 each-missing = tidak tercatat
-count-either = Catatan dengan setidaknya salah satunya: { $either }. Catatan dengan keduanya: { $count }.
 
 ask-more = Tampilkan lebih banyak
 ask-first = Ceritakan tentang yang pertama

@@ -94,7 +94,6 @@ kin-none = 다른 컬렉션에서 { $record }에 연관된 기록을 찾지 못�
 kin-look = 생김새가 비슷함
 each = 각각에 대해 카탈로그에 적힌 내용입니다:
 each-missing = 기록 없음
-count-either = 둘 중 하나 이상에 해당하는 기록: { $either }건. 둘 다 해당하는 기록: { $count }건.
 
 ask-more = 더 보여 주세요
 ask-first = 첫 번째에 대해 알려 주세요

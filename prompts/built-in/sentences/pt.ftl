@@ -112,7 +112,6 @@ kin-none = Não encontrei nada em outras coleções que esteja relacionado com {
 kin-look = de aparência semelhante
 each = Isto é o que o catálogo diz sobre cada um:
 each-missing = não consta
-count-either = Registros com pelo menos um dos dois: { $either }. Registros com ambos: { $count }.
 
 ask-more = Mostre-me mais
 ask-first = Fale-me do primeiro

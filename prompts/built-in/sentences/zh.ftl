@@ -94,7 +94,6 @@ kin-none = 在其他馆藏中没有找到与 { $record } 有关联的记录。
 kin-look = 外观相似
 each = 以下是目录中关于每一件的内容：
 each-missing = 没有记录
-count-either = 至少符合其中一项的记录：{ $either } 条。两项都符合的记录：{ $count } 条。
 
 ask-more = 显示更多
 ask-first = 介绍一下第一件

@@ -9,7 +9,7 @@ use super::{
     call::{Looking, ShortCall, Target, Words},
     gist::Gist,
     message::{
-        Message, cues,
+        Message, cues, is_subject,
         refinement::Refinement,
         topics,
         wording::{self, is_capitalised, is_link, is_medium, is_small, plain},
@@ -81,6 +81,7 @@ impl<'a> Arguments<'a> {
                 let words = self.subject(words, within.as_ref());
                 ShortCall::Search { words, within }
             }
+            ShortCall::Ideas(Some(words)) if is_void(&words) => ShortCall::Ideas(self.common_subject()),
             ShortCall::Narrow(words) => ShortCall::Narrow(self.subject(Some(words.clone()), None).unwrap_or(words)),
             ShortCall::Fact { topics, .. } if self.is_about_it() && self.places.is_empty() => {
                 self.fact(topics, Target::It)
@@ -150,8 +151,13 @@ impl<'a> Arguments<'a> {
             None => phrases.iter().position(is_collection).map(|at| Target::Named(Words::plain(&phrases.remove(at)))),
         };
         let asks = cues::found(&message.english, "count").first().map_or(0, |at| at.start);
-        let comes_first = phrases.first().is_some_and(|first| message.english[..asks].contains(first));
-        let has_no_subject = message.says("count-bare") && !comes_first && !wording::names_records(&text);
+        // Other languages say "apples how many" and "how many do you have apples".
+        let is_counted = |phrase: &String| {
+            let before = message.english.split(phrase.as_str()).next().unwrap_or_default();
+            before.len() < asks || ["you have ", "are there ", "in total "].iter().any(|it| before.ends_with(it))
+        };
+        let has_no_subject =
+            message.says("count-bare") && !phrases.first().is_some_and(is_counted) && !wording::names_records(&text);
         let subject = phrases.iter().min_by_key(|phrase| (is_medium(phrase), is_capitalised(phrase)));
         let leans = offer.shown && (message.says("count-them") || has_no_subject);
         let words = if leans { Some("them") } else { subject.map(String::as_str) };
@@ -179,9 +185,17 @@ impl<'a> Arguments<'a> {
         self.places.iter().cloned().chain(named.into_iter().filter(|_| !is_enough)).collect()
     }
 
+    /// The words of the message that the glossary knows as subjects.
+    fn common_subject(&self) -> Option<Words> {
+        let words = self.rest.split(' ').map(plain).filter(|word| is_subject(word) && word != "school");
+        self.refinement.without(&Words::plain(&words.unique().join(" "))).filter(|words| !words.own.is_empty())
+    }
+
     /// The model's words without the talk around them, and with the names and qualities that it left behind.
     fn subject(&self, words: Option<Words>, within: Option<&Target>) -> Option<Words> {
-        let words = words?;
+        let Some(words) = words.filter(|words| !is_void(words) || self.common_subject().is_none()) else {
+            return self.common_subject().filter(|_| within.is_none());
+        };
         if !matches!(words.clone().into(), Target::Named(_)) {
             return Some(words);
         }
@@ -199,15 +213,24 @@ impl<'a> Arguments<'a> {
             let clause = after.split([',', '?', '!', ';']).next().unwrap_or_default().trim_end_matches('.');
             let further = clause.split_whitespace().take_while(|word| joins(word) || is_free(word)).collect_vec();
             let end = further.iter().rposition(|word| is_free(word)).map_or(0, |last| last + 1);
-            let earlier = before.split_whitespace().skip(1).last().filter(|it| is_capitalised(it) && is_free(it));
+            let is_wanted =
+                |word: &str| is_free(word) && (is_subject(word) || (is_capitalised(word) && !text.starts_with(word)));
+            let is_open = |word: &&str| word.ends_with(char::is_alphanumeric) && (joins(word) || is_wanted(word));
+            let mut earlier = before.split_whitespace().rev().take_while(is_open).collect_vec();
+            earlier.truncate(earlier.iter().rposition(|word| is_wanted(word)).map_or(0, |first| first + 1));
             if after.starts_with(' ') || further.is_empty() {
-                let earlier = earlier.filter(|it| it.ends_with(char::is_alphanumeric));
-                let mut whole = earlier.into_iter().chain([subject.as_str()]).chain(further[..end].iter().copied());
+                let mut whole =
+                    earlier.into_iter().rev().chain([subject.as_str()]).chain(further[..end].iter().copied());
                 return Some(Words::plain(&whole.join(" ")));
             }
         }
         Some(Words::plain(&subject))
     }
+}
+
+/// Such as "photos", which the model may take for the subject of "we are doing bridges, got any photos?".
+fn is_void(words: &Words) -> bool {
+    matches!(words.clone().into(), Target::Named(_)) && words.own.split(' ').all(|it| is_small(it) || is_medium(it))
 }
 
 /// Without small words at either end, unless they belong to a title, and without "photos of", which few records say.

@@ -128,7 +128,10 @@ impl Speech {
         let further =
             missing.iter().flat_map(|topic| stand_ins(topic.name)).copied().chain(date).filter_map(topics::named);
         let nearest = missing.iter().filter_map(|topic| evidence::nearest(record, topic));
-        let told = named.into_iter().chain(known.into_iter().chain(further).flat_map(on));
+        // What was asked comes before what stands in, except that a date comes last.
+        let asked = known.iter().map(|topic| topic.name).collect_vec();
+        let rank = |topic: &&Topic| (topic.name == "date", !asked.contains(&topic.name));
+        let told = named.into_iter().chain(further.chain(known).sorted_by_key(rank).flat_map(on));
         let told = told.chain(by_words.into_iter().flatten()).chain(nearest).collect_vec();
         self.introduce(if missing.is_empty() && !is_unanswered { "record" } else { "missing-instead" }, record);
         // The topic may be there under another name, so the reader gets to see for themselves.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::{
     call::{ShortCall, Target},
-    message::{Message, cues, refinement::Refinement, topics},
+    message::{Message, cues, refinement::Refinement, topics, wording},
     offer::Offer,
 };
 
@@ -70,9 +70,17 @@ impl Examples {
         let refinement = Refinement::of(message);
         let has_topic = !topics::asked(&message.english).0.is_empty();
         let places = cues::places_in(&message.english, offer.listed).len();
+        let has_subject =
+            traits[0] > SURELY_NOT && !wording::phrases(&topics::asked(&message.english).1, &[]).is_empty();
+        let is_a_bare_subject =
+            has_subject && !has_topic && places == 0 && !message.says("question") && !message.says("it");
         let further = |verb| match verb {
+            // As in "ok, strawberries".
+            "thanks" | "hello" | "more" if has_subject && traits[0] >= SURELY => -0.4,
+            "fact" if is_a_bare_subject => -0.3,
             "count" if refinement.grouping.is_some() => 0.8,
             "search" if refinement.order.is_some() || refinement.period.is_some() => 0.3,
+            "search" if is_a_bare_subject => 0.15,
             "fact" if has_topic && (offer.record || offer.photo || message.code().is_some()) => 0.25,
             "compare" if places > 1 && !has_topic && !message.says("rather") => 0.5,
             _ => 0.0,

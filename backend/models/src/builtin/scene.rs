@@ -96,6 +96,11 @@ impl Scene {
                 Some(record) => self.choose(record),
                 None => self.is_on_photo = true,
             },
+            // A record whose picture could not be looked at is still the one being talked about.
+            Outcome::Failed { .. } => {
+                let record = argument("picture").and_then(|picture| handles.records.get(picture.as_str()?));
+                record.into_iter().for_each(|record| self.choose(record));
+            }
             Outcome::Collection { collection } => self.turn_to(Shown::Collection(collection.clone())),
             _ => {}
         }

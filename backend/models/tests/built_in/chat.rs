@@ -29,29 +29,33 @@ fn lamp(number: usize) -> Record {
     };
     Record {
         translations: Default::default(),
-        collection: "lamps".parse().unwrap(),
-        collection_title: "Oil Lamps".into(),
+        collection: "light".parse().unwrap(),
+        collection_title: "Oil Light".into(),
         id: format!("lamp-{number}").parse().unwrap(),
         title: ["Lamp with a hare", "Lamp with a ship", "Plain lamp"][number % 3].into(),
         fields: vec![
             field("Number", FieldRole::CatalogueNumber, &format!("L.{number}")),
             field("Culture", FieldRole::Culture, "Roman"),
             field("Date", FieldRole::Date, "ca. 100"),
-            field("Notes", FieldRole::Other, &format!("{}The handle was mended. It was bought in Tunis by J. Doe.", "The clay is fine. ".repeat(25))),
+            field(
+                "Notes",
+                FieldRole::Other,
+                &format!("{}The handle was mended. It was bought in Tunis by J. Doe.", "The clay is fine. ".repeat(25)),
+            ),
         ],
         card_fields: vec!["culture".into(), "date".into()],
         pictures: match number {
- 0 => vec![Picture { caption: Some("Label".into()), ..Picture::new(1.into(), 1, 1) }],
- 5 => vec![],
- _ => vec![Picture::new(1.into(), 1, 1)],
- },
+            0 => vec![Picture { caption: Some("Label".into()), ..Picture::new(1.into(), 1, 1) }],
+            5 => vec![],
+            _ => vec![Picture::new(1.into(), 1, 1)],
+        },
     }
 }
 
 pub fn shelf() -> Shelf {
     let lamps = Collection {
-        name: "lamps".parse().unwrap(),
-        title: "Oil Lamps".into(),
+        name: "light".parse().unwrap(),
+        title: "Oil Light".into(),
         description: "Clay lamps.".into(),
         translations: Default::default(),
         licence: Some("CC0".into()),
@@ -75,7 +79,7 @@ fn outcome(call: &ToolCall, handles: &Handles, photo_fit: Fit) -> Outcome {
         let offset = call.arguments["offset"].as_u64().unwrap_or(0) as usize;
         Outcome::Records { records: (offset..6).take(3).map(found).collect(), total: matching.then_some(6), fit }
     };
-    let lamps: CollectionName = "lamps".parse().unwrap();
+    let lamps: CollectionName = "light".parse().unwrap();
     match call.name.as_str() {
         _ if text("query") == Some("trouble") => Outcome::Failed { message: "for the model only".into() },
         "search_records" => page(if matching { Fit::Matches } else { Fit::Nearest }),
@@ -100,7 +104,9 @@ fn outcome(call: &ToolCall, handles: &Handles, photo_fit: Fit) -> Outcome {
         "suggest_ideas" => {
             Outcome::Ideas { ideas: vec![Idea { theme: "Hare lamps".into(), records: 2, example: found(0) }] }
         }
-        "look_at_picture" if text("picture") == Some("r3") => Outcome::Failed { message: "the picture is blank".into() },
+        "look_at_picture" if text("picture") == Some("r3") => {
+            Outcome::Failed { message: "the picture is blank".into() }
+        }
         "look_at_picture" => {
             let again = call.arguments["again"] == true;
             let task = json!({ "task": call.arguments["task"], "question": text("question").unwrap_or_default() });
@@ -142,9 +148,9 @@ impl Chat {
     }
 
     /// Sends a message that the model would fail on.
- pub fn clicks(&mut self, text: &str) -> Answer {
- self.says(&format!("{text} => nonsense"))
- }
+    pub fn clicks(&mut self, text: &str) -> Answer {
+        self.says(&format!("{text} => nonsense"))
+    }
 
     /// Runs a turn, and checks that all it refers to came from a tool. The line is `message => call`, or a call alone.
     pub fn sends(&mut self, line: &str, photo: Option<Fit>) -> Answer {
@@ -161,14 +167,18 @@ impl Chat {
                 turns: turns.clone(),
                 handles: handles.clone(),
                 shelf: shelf(),
-                tools: vec![ToolSpec { name: "look_at_picture".into(), description: String::new(), parameters: json!({}) }],
+                tools: vec![ToolSpec {
+                    name: "look_at_picture".into(),
+                    description: String::new(),
+                    parameters: json!({}),
+                }],
                 must_answer,
                 ..Transcript::default()
             };
             for reply in block_on(model.reply(transcript).try_collect::<Vec<_>>()).unwrap() {
                 match reply {
                     Reply::FollowUps(follow_ups) => fold(turns, Event::Suggested { follow_ups }),
- Reply::Used(tokens) => fold(turns, Event::Used { tokens }),
+                    Reply::Used(tokens) => fold(turns, Event::Used { tokens }),
                     Reply::Text(text) => fold(turns, Event::Said { part: Part::Text { text } }),
                     Reply::Part(part) => {
                         assert!(handles.markup(&part).is_some() && part.read(&shelf()).is_some(), "{line}: {part:?}");
@@ -197,4 +207,3 @@ pub fn last_call(answer: &Answer) -> Value {
     let call = answer.tools.last().unwrap();
     json!({ &call.name: call.arguments })
 }
-

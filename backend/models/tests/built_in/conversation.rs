@@ -45,9 +45,12 @@ fn the_older_ones_are_the_older_half() {
 #[test]
 fn alternatives_are_searched_and_counted_each() {
     let found = Chat::default().says("English search: lamps or ghosts").text;
-    assert!(found.starts_with("Here is what I found for “lamps”. I found nothing that clearly matches “ghosts”."), "{found}");
+    assert!(
+        found.starts_with("Here is what I found for “lamps”. I found nothing that clearly matches “ghosts”."),
+        "{found}"
+    );
     let counted = Chat::default().says("how many hares or Ada? => English count: hares").text;
-    assert!(counted.contains("- hares: 5\n- Ada: 2") && counted.contains("at least one of the two: 7."), "{counted}");
+    assert!(counted.ends_with("- hares: 5\n- Ada: 2"), "{counted}");
 }
 
 #[test]
@@ -56,16 +59,23 @@ fn follow_ups_fit_the_state_of_the_chat() {
     let first = chat.says("English search: lamps");
     assert_eq!(first.follow_ups, ["Show me more", "Tell me about the first one", "More like the first one"]);
     assert_eq!(first.tokens, Tokens { read: 7, written: 3 });
-    assert_eq!(chat.says("English fact: culture; of: it").follow_ups[..], ["Read its label", "Show me similar objects", "When was it made?"]);
+    assert_eq!(
+        chat.says("English fact: culture; of: it").follow_ups[..],
+        ["Read its label", "Show me similar objects", "When was it made?"]
+    );
     assert!(!chat.says("English more").follow_ups.contains(&"Show me more".into()));
     // It has no picture, no maker and no size, and its date has just been told.
-    assert_eq!(chat.says("English details: last").follow_ups, ["Tell me about its collection", "Which collections are there?"]);
+    assert_eq!(
+        chat.says("English details: last").follow_ups,
+        ["Tell me about its collection", "Which collections are there?"]
+    );
     assert!(follow_ups(&Transcript { turns: chat.turns, ..Transcript::default() }, Language::default()).is_empty());
 }
 
 #[test]
 fn every_follow_up_works_in_every_language_without_the_model() {
-    let starts = ["hello", "search: lamps", "details: L.0", "look: L.0", "ideas: all", "collection: oil", "count: Roman"];
+    let starts =
+        ["hello", "search: lamps", "details: L.0", "look: L.0", "ideas: all", "collection: oil", "count: Roman"];
     for (language, start) in Language::all().flat_map(|language| starts.map(|start| (language, start))) {
         for choice in 0..3 {
             let mut chat = Chat::default();

@@ -20,9 +20,10 @@ fn the_examples_are_in_the_languages_of_their_files() {
 
 #[test]
 fn a_name_or_a_number_keeps_the_chats_language() {
-    for text in ["Van Gogh", "Water Lilies", "77.AO.81", "ok", "2", "Citrus limon", "", "Hai dei dipinti con cavalli?"] {
+    for text in ["Van Gogh", "Water Lilies", "77.AO.81", "ok", "2", "Citrus limon", "", "Hai dei dipinti con cavalli?"]
+    {
         for so_far in ["English", "German", "Korean"].map(language) {
-            assert_eq!(language_of_message(text, so_far), so_far, "{text}");
+            assert_eq!(language_of_message(text, so_far), so_far, "{text:?}");
         }
     }
     let detected = |text, so_far| language_of_message(text, language(so_far)).name();

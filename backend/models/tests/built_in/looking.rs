@@ -39,7 +39,10 @@ fn places_leave_the_question_and_things_to_point_out_are_named() {
     chat.says("English search: lamps");
     let mut arguments = |line| last_call(&chat.says(line))["look_at_picture"].clone();
     assert_eq!(arguments("what colour is the second one? => English look: second")["question"], "what colour is it?");
-    assert_eq!(arguments("point out the mast and the red sail => English point: it")["names"], json!(["mast", "red sail"]));
+    assert_eq!(
+        arguments("point out the mast and the red sail => English point: it")["names"],
+        json!(["mast", "red sail"])
+    );
 }
 
 #[test]
@@ -70,6 +73,10 @@ fn records_are_compared_by_place_by_name_or_all_together() {
     assert_eq!(last_call(&odd), json!({ "compare_records": { "records": ["r1", "r2", "r3"] } }));
     assert!(odd.text.starts_with("Going by the pictures, the odd one out is Plain lamp (L.2)."));
     let two = chat.says("which is older, the last or the ship? => English compare: last & ship");
-    assert!(two.text.ends_with("1. Plain lamp (L.2) – Date: ca. 100\n2. Lamp with a ship (L.1) – Date: ca. 100"), "{}", two.text);
+    assert!(
+        two.text.ends_with("1. Plain lamp (L.2) – Date: ca. 100\n2. Lamp with a ship (L.1) – Date: ca. 100"),
+        "{}",
+        two.text
+    );
     assert!(chat.says("English kin: first").text.ends_with("1. Lamp with a ship (“Roman”)"));
 }

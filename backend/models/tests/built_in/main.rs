@@ -1,1 +1,9 @@
+//! The built-in chat model.
 
+mod chat;
+mod choices;
+mod conversation;
+mod languages;
+mod llama;
+mod looking;
+mod stories;

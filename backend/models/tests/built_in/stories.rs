@@ -17,12 +17,12 @@ fn a_search_leads_to_kin_facts_and_the_collection() {
     assert_eq!(last_call(&chat.says("English similar: second")), json!({ "similar_records": { "like": "r2" } }));
     assert_eq!(
         chat.says("English fact: maker, date; of: it").text,
-        "No maker is recorded for Lamp with a ship (L.1). Its record in Oil Lamps does give:\n\n- Culture: Roman\n- Date: ca. 100"
+        "No maker is recorded for Lamp with a ship (L.1). Its record in Oil Light does give:\n\n- Culture: Roman\n- Date: ca. 100"
     );
     assert!(chat.says("English also: last").text.starts_with("No maker is recorded for Plain lamp (L.2)."));
     assert_eq!(
         chat.says("English collection: it").text,
-        "Oil Lamps has 6 records.\n\n- Description: Clay lamps.\n- Licence: CC0"
+        "Oil Light has 6 records.\n\n- Description: Clay lamps.\n- Licence: CC0"
     );
 }
 
@@ -34,8 +34,8 @@ fn pages_and_follow_ups_build_on_what_was_shown() {
     assert!(chat.says("English count: lamps").text.starts_with("6 records match “lamps”."));
     assert!(chat.says("English also: jugs").text.starts_with("No record contains the words “jugs”."));
     chat.says("English search: lamps; in: oil");
-    let narrowed = chat.says("English narrow: Roman").tools.remove(0).arguments;
-    assert_eq!((&narrowed["query"], &narrowed["collection"]), (&json!("Roman lamps"), &json!("lamps")));
+    let narrowed = chat.says("English narrow: Roman").tools.pop().unwrap().arguments;
+    assert_eq!((&narrowed["where"][0], &narrowed["collection"]), (&json!("any=Roman"), &json!("light")));
     assert_eq!(chat.says("English more").cards[0].id.as_str(), "lamp-3");
     assert_eq!(last_call(&chat.says("English details: ship")), json!({ "get_record": { "record": "r5" } }));
     assert_eq!(chat.says("English more").text, "There are no more.");
@@ -45,8 +45,8 @@ fn pages_and_follow_ups_build_on_what_was_shown() {
 #[test]
 fn a_click_on_an_idea_searches_for_it_in_the_chats_language() {
     let mut chat = Chat::default();
-    assert!(chat.says("German ideas: lamps").text.ends_with("1. Hare lamps"));
-    assert!(chat.says("Show me Hare lamps").text.starts_with("Das habe ich zu „Hare lamps“ gefunden."));
+    assert!(chat.says("Hast du Ideen zu Lampen? => German ideas: lamps").text.ends_with("1. Hare lamps"));
+    assert!(chat.clicks("Zeig mir Hare lamps").text.starts_with("Das habe ich zu „Hare lamps“ gefunden."));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn long_fields_are_given_only_when_asked_about() {
     let overview = chat.says("English details: first").text;
     assert!(overview.ends_with("ask me for: Notes.") && !overview.contains("mended"));
     assert!(chat.says("English fact: mended; of: it").text.contains("The handle was mended."));
-    assert!(chat.says("English fact: year; of: it").text.ends_with("Oil Lamps:\n\n- Date: ca. 100"));
+    assert!(chat.says("English fact: year; of: it").text.ends_with("Oil Light:\n\n- Date: ca. 100"));
     assert!(chat.says("English fact: value; of: it").text.starts_with("The catalogue does not say that"));
 }
 
@@ -87,9 +87,9 @@ fn a_photo_is_searched_at_once_and_claimed_only_when_it_is_the_object() {
 }
 
 #[test]
-fn a_translation_counts_only_when_the_visitors_words_find_nothing() {
+fn the_visitors_word_or_its_translation_is_counted_whichever_records_have() {
     let mut chat = Chat::default();
-    assert_eq!(chat.says("German count: Lampen = lamps").text, "Zu „lamps“ gibt es 6 Einträge.");
+    assert_eq!(chat.says("German count: Lampen = lamps").text, "Zu „Lampen (lamps)“ gibt es 6 Einträge.");
     assert_eq!(chat.says("French count: lamps = jugs").text, "Il y a 6 notices pour « lamps ».");
 }
 
@@ -148,7 +148,7 @@ fn every_language_has_every_sentence_with_the_same_variables() {
 
 #[test]
 fn a_period_an_order_and_a_grouping_become_arguments_and_leave_the_words() {
-    let arguments = |line: &str| Chat::default().says(line).tools.remove(0).arguments;
+    let arguments = |line: &str| Chat::default().says(line).tools.pop().unwrap().arguments;
     let oldest = arguments("English search: the oldest lamps from the 2nd century BC");
     assert_eq!([&oldest["query"], &oldest["where"][0], &oldest["sort"]], ["lamps", "date=2nd century BC", "date"]);
     assert_eq!(
@@ -175,8 +175,8 @@ fn a_count_uses_or_names_every_telling_word() {
     let roman = ask("How many lamps are Roman? => English count: lamps");
     assert_eq!(counted(&roman), json!({ "query": "lamps", "where": ["any=Roman"] }));
     assert!(roman.text.contains("“lamps + Roman”") && roman.text.contains("“Culture”"), "{}", roman.text);
-    let made = ask("How many lamps did Ada Clay make? => English count: lamps; in: lamps");
-    assert_eq!(counted(&made), json!({ "query": "Ada Clay", "collection": "lamps" }));
+    let made = ask("How many lamps did Ada Clay make? => English count: lamps; in: oil");
+    assert_eq!(counted(&made), json!({ "query": "lamps Ada Clay", "collection": "light" }));
     assert_eq!(counted(&ask("Wie viele Objekte zu Ada gibt es? => German count: all")), json!({ "query": "Ada" }));
     assert!(
         ask("how many lamps are haunted? => English count: lamps").text.contains("not take “haunted” into account")
@@ -219,7 +219,7 @@ fn a_follow_up_keeps_the_period_and_the_subject() {
         counted(&chat.says("how many before 1900? => English count: all")),
         json!({ "query": "hares", "where": ["date<1900"] })
     );
-    let red = chat.says("only the red ones => English narrow: red").tools.remove(0).arguments;
+    let red = chat.says("only the red ones => English narrow: red").tools.pop().unwrap().arguments;
     assert_eq!([&red["query"], &red["where"][0]], ["red hares", "date<1900"]);
     assert_eq!(
         counted(&chat.says("how many records after 1900? => English count: all")),
@@ -232,13 +232,13 @@ fn a_follow_up_keeps_the_period_and_the_subject() {
 fn plain_questions_are_not_refused() {
     let mut chat = Chat::default();
     assert_eq!(counted(&chat.says("how many lamps in 1905? => English general: lamps"))["where"][0], "date=1905");
-    let oldest = chat.says("which is the oldest? => English general: oldest").tools.remove(0).arguments;
+    let oldest = chat.says("which is the oldest? => English general: oldest").tools.pop().unwrap().arguments;
     assert_eq!([&oldest["query"], &oldest["sort"]], ["lamps", "date"]);
     assert!(chat.says("who ruled Peru in 1905? => English general: Peru").text.contains("stronger model"));
     assert_eq!(counted(&chat.says("how many lamps did Ada paint? => English general: lamps"))["query"], "lamps Ada");
-    let by_look = chat.says("Wie viele Krüge gibt es? => German count: Krüge");
+    let by_look = chat.says("Wie viele Humpen gibt es? => German count: Humpen");
     assert!(
-        by_look.text.starts_with("„Krüge“ kann ich nicht zählen: Kein Eintrag enthält diese Wörter")
+        by_look.text.starts_with("„Humpen“ kann ich nicht zählen: Kein Eintrag enthält diese Wörter")
             && !by_look.cards.is_empty()
     );
 }
@@ -255,6 +255,6 @@ fn a_record_without_rights_has_its_collections_licence() {
     let mut chat = Chat::default();
     chat.says("English search: lamps");
     for line in ["English fact: licence; of: it", "English fact: reuse, licence; of: it"] {
-        assert!(chat.says(line).text.ends_with("For Oil Lamps the catalogue gives:\n\n- Licence: CC0"));
+        assert!(chat.says(line).text.ends_with("For Oil Light the catalogue gives:\n\n- Licence: CC0"));
     }
 }

@@ -102,10 +102,23 @@ fn western_digit(digit: char) -> char {
 }
 
 /// One sign beside unknown ones is a part of their word: 马蒂斯 is no horse.
-fn with_unknown_signs_joined(text: &str, pieces: Vec<Piece>) -> Vec<Piece> {
+fn with_unknown_signs_joined(text: &str, mut pieces: Vec<Piece>) -> Vec<Piece> {
     let is_unknown = |piece: &Piece| piece.kind == Kind::Unknown && text[piece.at.clone()].starts_with(is_han);
     let is_sign =
         |piece: &Piece| piece.kind == Kind::Subject && text[piece.at.clone()].chars().exactly_one().is_ok_and(is_han);
+    for at in 2..pieces.len() {
+        let is_one_sign = text[pieces[at - 1].at.clone()].chars().count() == 1;
+        let is_enclosed =
+            pieces[at - 2].at.end == pieces[at - 1].at.start && pieces[at - 1].at.end == pieces[at].at.start;
+        if is_one_sign
+            && is_enclosed
+            && is_unknown(&pieces[at - 2])
+            && is_unknown(&pieces[at])
+            && !pieces[at - 1].english.is_empty()
+        {
+            pieces[at - 1].kind = Kind::Unknown;
+        }
+    }
     let joined = pieces.into_iter().coalesce(|one, next| {
         let belong =
             (is_unknown(&one) && (is_unknown(&next) || is_sign(&next))) || (is_sign(&one) && is_unknown(&next));

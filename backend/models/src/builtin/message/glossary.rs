@@ -16,6 +16,15 @@ pub const LONGEST_PHRASE: usize = 6;
 
 static GLOSSARIES: LazyLock<Vec<Glossary>> = LazyLock::new(|| Language::all().map(Glossary::new).collect());
 
+/// Whether the glossary has this English word, or its singular, as a subject.
+pub fn is_subject(word: &str) -> bool {
+    let singulars =
+        [word.into(), word.trim_end_matches('s').into(), word.trim_end_matches("es").into(), word.replace("ies", "y")];
+    let is_so =
+        |word: &String| Glossary::of(Language::default()).look_up(&[word]).is_some_and(|(it, ..)| it.is_subject);
+    singulars.iter().any(is_so)
+}
+
 pub struct Glossary {
     language: Language,
     as_written: HashMap<String, Meaning>,
@@ -60,7 +69,9 @@ impl Glossary {
                     glossary.stems.entry(folded.clone()).or_insert(meaning);
                 }
                 if !glossary.adds_particles() && (meaning.is_subject || letters >= 5) {
-                    cut.extend(glossary.stems_of(&folded).first().map(|stem| (stem.text.to_owned(), meaning)));
+                    // A Russian adjective ends in two letters, of which the last is an ending too.
+                    let stems = glossary.stems_of(&folded).into_iter().take(if language.tag() == "ru" { 2 } else { 1 });
+                    cut.extend(stems.map(|stem| (stem.text.to_owned(), meaning)));
                 }
                 glossary.as_written.entry(key).or_insert(meaning);
                 glossary.folded.entry(folded).or_insert(meaning);

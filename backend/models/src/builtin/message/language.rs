@@ -101,7 +101,9 @@ fn by_words(text: &str, language: Language) -> (f32, f32) {
     let tidied = gloss::tidied(text);
     let text = if language.is_english() { &tidied } else { text };
     let (mut score, mut known, mut words, mut asks, mut has_unknown) = (0.0, 0.0, 0.0, false, false);
-    for (nth, piece) in gloss::pieces(text, language).iter().filter(|piece| piece.kind != Kind::Figure).enumerate() {
+    let pieces = gloss::pieces(text, language);
+    let is_capital = |nth: usize| pieces.get(nth).is_some_and(|piece| is_capitalised(&text[piece.at.clone()]));
+    for (nth, piece) in pieces.iter().enumerate().filter(|(_, piece)| piece.kind != Kind::Figure) {
         let own = &text[piece.at.clone()];
         let kind = match piece.kind {
             _ if language.is_english() && REQUEST_WORDS.contains(&own.to_lowercase()) => Kind::Request,
@@ -111,6 +113,8 @@ fn by_words(text: &str, language: Language) -> (f32, f32) {
         let length = WORD.find_iter(own).count() as f32;
         // German writes every noun so, and a keyboard any first word.
         let is_plain = match kind {
+            // As in "Still Life with Fruit".
+            _ if nth > 1 && is_capital(nth - 1) && is_capital(nth + 1) && language.tag() != "de" => false,
             _ if !is_capitalised(own) || own == "I" => true,
             Kind::Request => nth == 0 || language.tag() == "de",
             _ => !language.is_english() && (nth == 0 || language.tag() == "de"),

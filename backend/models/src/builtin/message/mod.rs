@@ -15,6 +15,7 @@ pub mod wording;
 use collex_prompts::built_in::Language;
 pub use gloss::is_slip;
 use gloss::{Kind, Piece};
+pub use glossary::is_subject;
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 use wording::{is_capitalised, plain};

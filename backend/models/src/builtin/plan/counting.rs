@@ -159,7 +159,7 @@ impl<'a> Plan<'a> {
         }))
     }
 
-    /// Counts each alternative under the same further words, and of two also their union.
+    /// Counts each alternative under the same further words, and of two also their union if a condition can say it.
     fn count_each(&mut self, each: &[Words], common: &[Words], within: Option<&'a Collection>) -> Result<(), Halt> {
         let count = |words: &[Words]| {
             let sifted = self.sift(&[words, common].concat(), within)?;
@@ -168,21 +168,29 @@ impl<'a> Plan<'a> {
                 None => Ok(self.count_sifted(&sifted, None)?.count),
             }
         };
-        let both = (each.len() == 2).then_some(each);
+        let both = (each.len() == 2 && !self.message.says("which-more")).then_some(each);
         let counts = together(each.chunks(1).chain(both).map(count))?;
-        let sifted = self.sift(common, within)?;
-        let label =
-            |words: &Words| [words.own.clone()].into_iter().chain(sifted.kept.iter().map(Phrase::shown)).join(" + ");
-        let labels = each.iter().map(label).collect_vec();
+        let mut sifted = self.sift(common, within)?;
+        let further = sifted.kept.iter().map(|phrase| format!(" + {}", phrase.shown())).join("");
+        if let (Some(_), &[one, other, both]) = (both, &counts[..]) {
+            // Several values of one field are alternatives. A sum that no tool gave is never said.
+            for phrase in together(each.iter().map(|words| self.look_up(words, within)))? {
+                let field = phrase.counted.by_value.as_ref().and_then(|rule| rule.fields.first());
+                sifted.conditions.push(format!("{}={}", field.map_or("maker", String::as_str), phrase.query));
+            }
+            match self.count_sifted(&sifted, None) {
+                Ok(either) if either.count + both == one + other => {
+                    let named = each.iter().map(|words| &words.own).join(" / ") + &further;
+                    self.speech.say("count", &[Filling::Counted("count", either.count), words(&named)]);
+                }
+                Err(call @ Halt::Call(_)) => return Err(call),
+                _ => {}
+            }
+        }
+        let labels = each.iter().map(|words| format!("{}{further}", words.own)).collect_vec();
         self.speech.say("count-each", &[]);
         self.speech
             .labelled(labels.iter().zip(&counts).map(|(it, count)| (it.as_str(), Part::Count { count: *count })));
-        if let (Some(_), &[one, other, both]) = (both, &counts[..])
-            && !self.message.says("which-more")
-        {
-            let either = (one + other).saturating_sub(both).to_string();
-            self.speech.say("count-either", &[Filling::Quoted("either", &either), Filling::Counted("count", both)]);
-        }
         self.say_conditions(&sifted);
         Ok(())
     }

@@ -34,8 +34,14 @@ impl<'a> Plan<'a> {
             Some(wanted) if self.search_each(wanted, within)? => return Ok(()),
             Some(wanted) => {
                 let (results, sifted) = self.matches_in(wanted, within, None)?;
+                let is_by_look = results.total.is_none() && !self.has_words(wanted, results);
+                // What only looks like the Mona Lisa is not it.
+                if is_by_look && self.is_a_name(wanted) {
+                    self.speech.say("found-nearest", &[words(&wanted.own)]);
+                    return Ok(());
+                }
                 self.speech.say("found", &[words(&wanted.own)]);
-                if results.total.is_none() && !self.has_words(wanted, results) {
+                if is_by_look {
                     self.speech.say("found-by-look", &[]);
                 }
                 self.say_conditions(&sifted);
@@ -60,6 +66,12 @@ impl<'a> Plan<'a> {
         }
         self.offer_more(results);
         Ok(())
+    }
+
+    fn is_a_name(&self, wanted: &Words) -> bool {
+        let english = wanted.in_english();
+        let is_noun = self.message.language.tag() == "de" && !self.message.untranslated(english).is_empty();
+        english.contains(' ') && english.split(' ').all(is_capitalised) && !is_noun
     }
 
     fn has_words(&self, wanted: &Words, results: Results) -> bool {
@@ -108,7 +120,9 @@ impl<'a> Plan<'a> {
         let sifted = self.sift(&[], within)?;
         let pages = together(apart.iter().map(|one| {
             let query = [&one.query].into_iter().chain(&common).join(" ");
-            self.refined_page(json!({ "query": query, "limit": FEW }), &sifted)
+            // Other painters look like Renoir.
+            let mode = (one.counted.count > 0 && common.is_empty()).then_some(SearchMode::Words);
+            self.refined_page(json!({ "query": query, "mode": mode, "limit": FEW }), &sifted)
         }))?;
         for (one, results) in each.iter().zip(pages) {
             self.speech.say(failure(results).unwrap_or("found"), &[words(&one.own)]);
@@ -257,7 +271,13 @@ impl<'a> Plan<'a> {
     /// What to look for, a name given as a place that is no collection, and the collection to look in.
     pub(super) fn scoped(&self, wanted: Option<&Words>, within: Option<&Target>) -> Result<Scoped<'a>, Halt> {
         let wanted = wanted.and_then(|wanted| self.refinement.without(wanted));
-        let Some(target) = within else { return Ok((wanted, None, None)) };
+        let Some(target) = within else {
+            // As in "what is in the poster collection?".
+            let is_called = |name: &&str| self.message.english.contains(&format!("{name} collection"));
+            let name = wanted.as_ref().map(Words::in_english).filter(is_called);
+            let titled = name.and_then(|name| names::titled(name, &self.transcript.shelf.collections));
+            return Ok((wanted.filter(|_| titled.is_none()), None, titled));
+        };
         let collection = match target {
             // "The Cleveland Museum of Art" is not the collection of another museum of art.
             Target::Named(name) if !self.message.says("collection") && !self.follows && !names::is_blank(name) => {

@@ -99,6 +99,14 @@ impl<'a> Plan<'a> {
             ShortCall::Help => Err(Halt::Instead("help")),
             ShortCall::Hello => Err(Halt::Instead("hello")),
             ShortCall::Thanks => Err(Halt::Instead("thanks")),
+            ShortCall::Unclear
+            | ShortCall::General(_)
+            | ShortCall::Search { .. }
+            | ShortCall::Details(Target::Named(_))
+                if let Some(label) = self.bare_label() =>
+            {
+                self.facts(&[label], &Target::It)
+            }
             ShortCall::Unclear | ShortCall::Also(_) | ShortCall::Narrow(_) => Err(Halt::Instead("unclear")),
             ShortCall::General(subject) => self.decline(subject),
             _ if self.transcript.shelf.collections.is_empty() => Err(Halt::Instead("empty")),

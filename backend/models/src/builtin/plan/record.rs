@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::{Halt, Plan, WHICH_RECORD, words};
 use crate::builtin::{
     call::{Looking, ShortCall, Target, Words},
-    facts,
+    evidence, facts,
     message::{cues, wording},
     names,
     scene::Shown,
@@ -71,6 +71,14 @@ impl<'a> Plan<'a> {
         }
         self.speech.facts(record, self.transcript.shelf.collection(&record.collection), topics, self.message);
         self.open(record)
+    }
+
+    /// "Edges?" asks for no search if the record being talked about has a field of that name.
+    pub(super) fn bare_label(&self) -> Option<String> {
+        let record = self.transcript.shelf.records.get(self.scene.record.as_ref()?)?;
+        let label = &evidence::named_in(record, &self.message.english).first()?.field.label;
+        let is_all = facts::other_words(self.message).iter().all(|word| names::mentions(label, word));
+        (is_all && self.scene.is_chosen() && !self.message.says("seeking")).then(|| label.clone())
     }
 
     pub(super) fn similar(&mut self, like: &Target, within: Option<&Target>) -> Result<(), Halt> {
