@@ -113,3 +113,11 @@ fn a_row_in_the_wrong_encoding_is_reported_and_not_garbled() {
     assert_eq!(rows.titles(), ["Apis"]);
     assert!(rows.skipped.contains("rows.txt:2: this row is not in UTF-8"), "{}", rows.skipped);
 }
+
+#[test]
+fn a_row_that_repeats_an_id_is_kept_and_reported() {
+    let described = archive(&[core("", "rows.txt", "scientificName")]);
+    let rows = read(folder(&[("meta.xml", &*described), ("rows.txt", "t1,Apis\nt1,Apicula\n")]).path());
+    assert_eq!((rows.ids(), rows.titles()), (vec!["t1", "t1-2"], vec!["Apis", "Apicula"]));
+    assert!(rows.remarks.contains("an earlier row has the id \"t1\""), "{}", rows.remarks);
+}

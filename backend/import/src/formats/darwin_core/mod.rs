@@ -4,6 +4,7 @@ mod record;
 mod table;
 
 use std::{
+    collections::HashMap,
     fs::File,
     path::{Path, PathBuf},
 };
@@ -23,6 +24,7 @@ use super::{
 };
 use crate::{
     Problem,
+    ids::digest,
     reading::{Item, Web},
 };
 
@@ -68,8 +70,19 @@ pub(super) fn read(path: &Path, web: &dyn Web, output: &mut Output) -> Outcome {
     let mut joining = gathering.finish().map_err(|error| fault(&error))?;
 
     let fields = record::fields(&core);
+    let mut uses = HashMap::<_, u32>::new();
     core.read(folder, web, output, &mut |row, output| {
         let mut entry = Entry::new(&row.place, Some(row.line));
+        // Published archives do give a synonym the id of its accepted name, and it is a record nonetheless.
+        let times = uses.entry(digest([row.id.as_str()])).or_default();
+        *times += 1;
+        if *times > 1 && !row.id.is_empty() {
+            let id = format!("{}-{times}", row.id);
+            let why =
+                format!("an earlier row has the id \"{}\" and its extensions; this one is kept as \"{id}\"", row.id);
+            output.send(Item::Remark(problem(&row.place, Some(row.line), why)))?;
+            entry.offer_id(&id);
+        }
         entry.offer_id(&row.id);
         record::read_core(core.cells(&row.cells), &fields, &mut entry);
         for (at, cells) in joining.take(&[&row.id]).map_err(|error| fault(&error))? {
