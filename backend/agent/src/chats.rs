@@ -1,6 +1,6 @@
 //! What a visitor can do with their own chats.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc, time::SystemTime};
 
 use async_stream::try_stream;
 use bytes::Bytes;
@@ -159,7 +159,7 @@ impl Agent {
             return Err(AgentError::Overloaded);
         }
         let (stop, (logged, following)) = (CancellationToken::new(), watch::channel(()));
-        running.insert(chat.clone(), Running { stop: stop.clone(), logged: following });
+        running.insert(chat.clone(), Running { since: SystemTime::now(), stop: stop.clone(), logged: following });
         Ok(Claim { agent: self.clone(), chat: chat.clone(), stop, logged })
     }
 
@@ -255,6 +255,7 @@ impl Agent {
     }
 
     async fn events(&self, chat: &OwnChat, after: EventNumber) -> Result<Vec<(EventNumber, Event)>> {
+        self.withdraw_from(chat).await?;
         let chat = chat.clone();
         self.stored(move |visitors| Ok(visitors.events(&chat, after)?)).await
     }

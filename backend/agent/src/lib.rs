@@ -5,8 +5,13 @@ mod chats;
 mod check;
 mod looking;
 mod turn;
+mod withdraw;
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
 
 pub use chats::{Ask, Asked, Chat};
 pub use check::{Check, Verdict};
@@ -90,6 +95,7 @@ struct Inner {
 }
 
 struct Running {
+    since: SystemTime,
     stop: CancellationToken,
     /// Changes with each event, and closes when the turn is over.
     logged: watch::Receiver<()>,

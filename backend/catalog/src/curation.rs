@@ -7,6 +7,7 @@ use crate::{
     Catalog, CollectionKey, Entry, Feed, RecordKey, Result,
     drafts::TITLE,
     keys::{from_json, to_json},
+    withdrawals::{withdraw_collection, withdraw_field, withdraw_record},
     write::{changing_collection, note_record, record_keys},
 };
 
@@ -45,6 +46,13 @@ pub(crate) fn curate(db: &Connection, collection: CollectionKey, change: impl Fn
     if after == before {
         return Ok(());
     }
+    if after.hidden && !before.hidden {
+        withdraw_collection(db, collection)?;
+        record_keys(db, collection)?.into_iter().try_for_each(|record| withdraw_record(db, record))?;
+    }
+    for field in after.private.keys().filter(|field| after.is_private(field) && !before.is_private(field)) {
+        withdraw_field(db, collection, field)?;
+    }
     db.execute("UPDATE collections SET curation = ?2 WHERE key = ?1", params![collection.0, to_json(&after)])?;
     if after.hidden != before.hidden {
         let mark = if after.hidden { WITH_ITS_COLLECTION } else { 0 };
@@ -78,6 +86,9 @@ pub(crate) fn correct(db: &Connection, record: RecordKey, wanted: &Correction) -
     let before = correction(db, record)?;
     if &before == wanted {
         return Ok(());
+    }
+    if wanted.hidden {
+        withdraw_record(db, record)?;
     }
     db.execute("DELETE FROM record_values WHERE record = ?1 AND origin = 'curator'", [record.0])?;
     let mut rows: Vec<(&str, &str)> = wanted.title.iter().map(|title| (TITLE, title.as_str())).collect();

@@ -8,6 +8,7 @@ mod curation;
 mod drafts;
 mod keys;
 mod links;
+mod lookup;
 mod machine;
 mod read;
 mod regions;
@@ -15,6 +16,7 @@ mod remove;
 mod scope;
 mod sources;
 mod vectors;
+mod withdrawals;
 mod write;
 
 use std::{
@@ -28,6 +30,7 @@ use collex_pictures::PictureStore;
 use collex_protocol::CollectionName;
 pub use drafts::{CollectionDraft, PictureFault, PictureLink, RecordDraft, TranslatedValue};
 pub use keys::{CollectionKey, Entry, RecordKey};
+pub use lookup::Lookup;
 pub use machine::Reading;
 use parking_lot::Mutex;
 use r2d2_sqlite::SqliteConnectionManager;
@@ -38,12 +41,14 @@ use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
 pub use scope::Scope;
 use tokio::sync::watch;
 pub use vectors::{Content, ContentHash, VectorKind};
+pub use withdrawals::{Withdrawal, WithdrawalNumber};
 pub use write::Tally;
 
 const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../migrations/01-catalogue.sql")),
     M::up(include_str!("../migrations/02-regions.sql")),
     M::up(include_str!("../migrations/03-curation.sql")),
+    M::up(include_str!("../migrations/04-withdrawals.sql")),
 ];
 
 /// More than any one job uses in turn, so that none is compiled again for each record.

@@ -7,6 +7,7 @@ use crate::{
     Catalog, CollectionKey, Entry, Feed, RecordKey, Result, Scope,
     links::pictures_of,
     vectors::set_embeddables,
+    withdrawals::{withdraw_collection, withdraw_record},
     write::{collection_key, record_keys},
 };
 
@@ -15,6 +16,7 @@ impl Catalog {
     pub fn remove_collection(&self, name: &CollectionName) -> Result<bool> {
         let pictures = self.write(|db| {
             let Some(key) = collection_key(db, name)? else { return Ok(None) };
+            withdraw_collection(db, key)?;
             let mut pictures = vec![];
             for record in record_keys(db, key)? {
                 pictures.extend(remove_record(db, record)?);
@@ -68,6 +70,7 @@ impl Catalog {
 
 /// Returns the pictures that it had.
 fn remove_record(db: &Connection, record: RecordKey) -> Result<Vec<PictureHash>> {
+    withdraw_record(db, record)?;
     let pictures = pictures_of(db, record)?;
     set_embeddables(db, Entry::Record(record), [])?;
     Feed::Words.note(db, Entry::Record(record))?;

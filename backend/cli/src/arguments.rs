@@ -43,6 +43,8 @@ pub enum Command {
         #[arg(long)]
         open: bool,
     },
+    /// Print a one-time link that sets the curator's password
+    CuratorLink,
     #[command(flatten)]
     Job(Box<JobCommand>),
 }

@@ -2,6 +2,7 @@
 //! this process if the folder is free, and otherwise the one that holds it.
 
 mod arguments;
+mod curating;
 mod importing;
 mod job;
 mod looking;
@@ -57,6 +58,7 @@ async fn run(arguments: Arguments) -> Result<()> {
             settings.host = host.unwrap_or(settings.host);
             return serve::serve(&folder, settings, open).await;
         }
+        Command::CuratorLink => return curating::print_link(&folder, &settings, arguments.json).await,
         Command::Job(command) => command.into_job()?,
     };
     let finish = |done| print::print(done, arguments.json);
@@ -65,8 +67,10 @@ async fn run(arguments: Arguments) -> Result<()> {
             Access::Free(lock) => {
                 let museum = Museum::open(&folder, &settings).await?;
                 let ownership = lock.publish(museum.clone(), None).await?;
-                let outcome = follow(job.run(museum)).await.and_then(finish);
+                let outcome = follow(job.run(museum.clone())).await.and_then(finish);
                 ownership.release().await;
+                // A server does this as it runs.
+                museum.agent.settle_withdrawals().await.map_err(museum::plain)?;
                 return outcome;
             }
             // The owner may be finishing just now, in which case the folder is free next time round.

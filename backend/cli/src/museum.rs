@@ -8,6 +8,7 @@ use collex_catalog::Catalog;
 use collex_embedding::{Embedder, ModelStore};
 use collex_models::{BuiltIn, ChatModel, Remote};
 use collex_search::Search;
+use collex_server::Providers;
 use collex_visitors::Visitors;
 use itertools::Itertools;
 
@@ -20,6 +21,7 @@ pub struct Museum {
     pub search: Search,
     pub agent: Agent,
     pub vision: VisionChoices,
+    pub providers: Providers,
     /// As the settings name it.
     pub embedding_model: String,
 }
@@ -42,8 +44,9 @@ impl Museum {
         let limits = Limits { steps: settings.turn_steps, time: Duration::from_secs(settings.turn_seconds.into()) };
         let agent = Agent::new(search.clone(), visitors, models, limits);
         agent.set_vision_models(vision_models);
-        let import_hosts = settings.import_hosts.clone();
-        Ok(Self { catalog, import_hosts, search, agent, vision, embedding_model: settings.embedding_model.clone() })
+        let providers = Providers::open(folder, &agent, settings.providers.clone()).map_err(plain)?;
+        let (import_hosts, embedding_model) = (settings.import_hosts.clone(), settings.embedding_model.clone());
+        Ok(Self { catalog, import_hosts, search, agent, vision, providers, embedding_model })
     }
 }
 

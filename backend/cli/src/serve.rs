@@ -10,12 +10,14 @@ use std::{
 use anyhow::{Context, Result, bail};
 use axum::serve::ListenerExt;
 use collex_import::Options;
-use collex_server::App;
+use collex_server::{App, Desk, Importing};
+use collex_visitors::Account;
 use futures::FutureExt;
 use tokio::net::TcpListener;
 
 use crate::{
-    museum::Museum,
+    curating,
+    museum::{Museum, plain},
     owner::{Access, Lock},
     settings::Settings,
 };
@@ -28,23 +30,30 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
     let wanted = SocketAddr::new(settings.host, settings.port);
     let taken = || format!("cannot listen on {wanted}; choose another port with --port");
     let listener = TcpListener::bind(wanted).await.with_context(taken)?;
-    let mut address = listener.local_addr()?;
-    if address.ip().is_unspecified() {
-        address.set_ip(Ipv4Addr::LOCALHOST.into());
-    }
-    let page = format!("http://{address}{}/", settings.base_path);
+    let address = reachable(listener.local_addr()?);
+    let page = start_page(address, &settings);
 
     let museum = Museum::open(folder, &settings).await?;
     let ownership = lock.publish(museum.clone(), Some(page.clone())).await?;
-    let Museum { catalog, search, agent, .. } = museum.clone();
-    let (indexer, models) = (search.clone(), agent.clone());
+    let Museum { catalog, search, agent, providers, .. } = museum.clone();
+    let (indexer, models, chats) = (search.clone(), agent.clone(), agent.clone());
     tokio::spawn(async move { indexer.keep_up().await });
     tokio::spawn(async move { models.prepare().await.inspect_err(|why| tracing::warn!("{why}")) });
+    tokio::spawn(async move { chats.keep_withdrawing().await });
+    tokio::spawn(collex_import::keep_fetching(catalog.clone(), settings.import_hosts.clone()));
 
+    let account = Account::open(folder).map_err(plain)?;
+    let importing = Importing {
+        data_folder: folder,
+        upload_megabytes: settings.upload_megabytes,
+        allowed_hosts: settings.import_hosts,
+    };
+    let desk = Desk::open(account.clone(), providers, search.clone(), importing).context("cannot clear old uploads")?;
     let router = collex_server::router(App {
         agent,
         search,
         catalog,
+        desk,
         base_path: settings.base_path,
         allowed_hosts: settings.allowed_hosts.into_iter().chain([address.ip().to_string()]).collect(),
         islands: settings.islands,
@@ -52,6 +61,7 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
     });
     eprintln!("CollEX is serving the data folder {} at", folder.display());
     println!("{page}");
+    curating::invite(&account, &page)?;
     if open {
         tokio::task::spawn_blocking(move || webbrowser::open(&page));
     }
@@ -63,6 +73,15 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
     }
     tokio::time::timeout(GRACE, ownership.release()).await.ok();
     Ok(())
+}
+
+pub fn start_page(listening_on: SocketAddr, settings: &Settings) -> String {
+    format!("http://{}{}/", reachable(listening_on), settings.base_path)
+}
+
+/// A server that listens on every address is visited on loopback.
+fn reachable(address: SocketAddr) -> SocketAddr {
+    if address.ip().is_unspecified() { (Ipv4Addr::LOCALHOST, address.port()).into() } else { address }
 }
 
 /// A command that holds the folder will finish; another server will not.

@@ -32,6 +32,7 @@ const VARIABLES: &[&str] = &[
     "built_in_vision_model",
     "vision_provider",
     "import_hosts",
+    "upload_megabytes",
     "turn_steps",
     "turn_seconds",
 ];
@@ -53,6 +54,7 @@ pub struct Settings {
     pub built_in_vision_model: String,
     pub vision_provider: Option<String>,
     pub import_hosts: Vec<String>,
+    pub upload_megabytes: u64,
     pub providers: Vec<Provider>,
     pub turn_steps: usize,
     pub turn_seconds: u32,
@@ -75,6 +77,7 @@ impl Default for Settings {
             built_in_vision_model: collex_models::vision::DEFAULT_BUILT_IN_VISION_MODEL.into(),
             vision_provider: None,
             import_hosts: vec![],
+            upload_megabytes: 10_000,
             providers: vec![],
             turn_steps: Limits::default().steps,
             turn_seconds: Limits::default().time.as_secs() as u32,
@@ -95,6 +98,7 @@ impl Settings {
         let plain = |c: char| c.is_ascii_alphanumeric() || "/-_~.".contains(c);
         ensure!(settings.base_path.chars().all(plain), "base_path can hold only letters, digits and / - _ ~ .");
         ensure!(settings.turn_steps > 0 && settings.turn_seconds > 0, "turn_steps and turn_seconds must be above 0");
+        ensure!(settings.upload_megabytes > 0, "upload_megabytes must be above 0");
         Ok(settings)
     }
 }

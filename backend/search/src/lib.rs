@@ -14,6 +14,7 @@ mod look;
 mod looks;
 mod ordinary;
 mod pointing;
+mod quality;
 mod query;
 mod ranking;
 mod sighting;

@@ -1,10 +1,11 @@
-//! The HTTP routes of CollEX: pages, the REST interface and embedded assets. `docs/http.md` lists them.
+//! The HTTP routes of CollEX: pages, the REST interface, the curator's pages and embedded assets. `docs/http.md` lists them.
 //!
 //! Handlers extract, call and wrap. Start with [`router`]; `pages/chat.rs` shows how an answer reaches a page.
 
 mod access;
 mod api;
 mod assets;
+mod curator;
 mod error;
 mod form;
 mod pages;
@@ -26,6 +27,7 @@ use collex_agent::Agent;
 use collex_catalog::{Catalog, Scope};
 use collex_protocol::{Collection, CollectionName, Connection, Record, RecordRef};
 use collex_search::Search;
+pub use curator::{Desk, Importing, Providers, ProvidersError, sign_in_link};
 use futures::future::BoxFuture;
 use tower::ServiceBuilder;
 use tower_http::{catch_panic::CatchPanicLayer, compression::CompressionLayer};
@@ -36,6 +38,7 @@ pub struct App {
     pub agent: Agent,
     pub search: Search,
     pub catalog: Catalog,
+    pub desk: Desk,
     /// Empty, or a path such as `/museum/chat` beneath which everything is served.
     pub base_path: String,
     /// The names, beyond loopback, that the server answers to. Each may have a port.
@@ -63,6 +66,7 @@ pub fn router(app: App) -> Router {
     let routes = Router::new()
         .merge(pages::routes())
         .merge(api::routes())
+        .merge(curator::routes(&app))
         .route("/assets/{version}/{name}", get(assets::asset))
         .route("/pictures/{hash}/{size}", get(pictures::of_record))
         .route("/uploads/{hash}/{size}", get(pictures::uploaded))
@@ -103,14 +107,12 @@ impl App {
         self.catalog.run(move |catalog| catalog.record(&scope, &record)).await?.ok_or(AppError::NotFound("record"))
     }
 
-    /// Those that exist.
+    /// Those that exist, in the order given.
     async fn records(&self, scope: &Scope, wanted: Vec<RecordRef>) -> Result<Vec<Record>, AppError> {
         let scope = scope.clone();
         let read = move |catalog: &Catalog| {
-            wanted
-                .iter()
-                .filter_map(|record| Some(catalog.record(&scope, record).transpose()?.map_err(AppError::from)))
-                .collect()
+            let shelf = catalog.shelf(&scope, &wanted)?;
+            Ok(wanted.iter().filter_map(|record| shelf.records.get(record).cloned()).collect())
         };
         self.catalog.run(read).await
     }

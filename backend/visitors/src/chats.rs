@@ -1,7 +1,7 @@
 //! Chats as logs of numbered events.
 
 use collex_protocol::{ChatId, ChatSummary, End, Event, PictureHash};
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::{Result, VisitorId, Visitors};
 
@@ -10,7 +10,7 @@ pub type EventNumber = u32;
 
 /// Proof that a chat belongs to the visitor who is asking.
 #[derive(Debug, Clone)]
-pub struct OwnChat(ChatSummary);
+pub struct OwnChat(pub(crate) ChatSummary);
 
 impl OwnChat {
     pub fn id(&self) -> &ChatId {
@@ -49,10 +49,7 @@ impl Visitors {
         let mut query = db.prepare_cached(
             "SELECT id, title, updated FROM chats WHERE visitor = ?1 ORDER BY updated DESC, rowid DESC",
         )?;
-        let rows = query.query_and_then([&visitor.0], |row| {
-            Ok(ChatSummary { id: row.get::<_, String>(0)?.try_into()?, title: row.get(1)?, updated: row.get(2)? })
-        })?;
-        rows.collect()
+        query.query_and_then([&visitor.0], summary)?.collect()
     }
 
     pub fn rename(&self, chat: &OwnChat, title: &str) -> Result<()> {
@@ -123,6 +120,11 @@ impl Visitors {
         }
         Ok(())
     }
+}
+
+/// From the columns `id, title, updated`.
+pub(crate) fn summary(row: &Row) -> Result<ChatSummary> {
+    Ok(ChatSummary { id: row.get::<_, String>(0)?.try_into()?, title: row.get(1)?, updated: row.get(2)? })
 }
 
 fn append(db: &Connection, chat: &str, event: &Event) -> Result<EventNumber> {

@@ -1,19 +1,24 @@
-//! What visitors leave behind: chats and uploaded photos, in an SQLite file apart from the catalogue.
+//! What visitors leave behind, chats and uploaded photos, and the curator's [`Account`], in an SQLite file apart from
+//! the catalogue.
 //!
 //! A chat is reached only through [`Visitors::own`], which proves whose it is. All calls block.
 
+mod account;
 mod chats;
+mod rewriting;
 mod uploads;
 
 use std::{path::Path, sync::Arc};
 
+pub use account::{Account, LINK_SECONDS, NewPassword, PASSWORD_LENGTH, SESSION_SECONDS};
 pub use chats::{EventNumber, OwnChat};
 use collex_pictures::PictureStore;
 use parking_lot::Mutex;
-use rusqlite::Connection;
+use rusqlite::{Connection, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-const MIGRATIONS: &[M<'static>] = &[M::up(include_str!("../migrations/01-chats.sql"))];
+const MIGRATIONS: &[M<'static>] =
+    &[M::up(include_str!("../migrations/01-chats.sql")), M::up(include_str!("../migrations/02-curator.sql"))];
 
 #[derive(Debug, thiserror::Error)]
 pub enum VisitorsError {
@@ -25,6 +30,8 @@ pub enum VisitorsError {
     Unreadable(#[from] serde_json::Error),
     #[error("a stored id cannot be read: {0}")]
     BadId(#[from] collex_protocol::InvalidId),
+    #[error("the password could not be hashed: {0}")]
+    Password(#[from] argon2::password_hash::Error),
     #[error("the data folder could not be read or written: {0}")]
     Io(#[from] std::io::Error),
 }
@@ -60,13 +67,9 @@ pub struct Visitors {
 impl Visitors {
     /// Opens the chats in a data folder, and ends the turns that a crash left running.
     pub fn open(folder: &Path) -> Result<Self> {
-        std::fs::create_dir_all(folder)?;
-        let mut db = Connection::open(folder.join("visitors.sqlite"))?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
+        let db = connect(folder)?;
         // Every streamed word is a commit, so commits do not wait for the disk; they still survive a killed process.
-        db.execute_batch(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
-        )?;
+        db.execute_batch("PRAGMA synchronous = NORMAL")?;
         let visitors =
             Self { db: Arc::new(Mutex::new(db)), uploads: PictureStore::for_uploads(folder.join("uploads")) };
         visitors.end_interrupted_turns()?;
@@ -76,4 +79,14 @@ impl Visitors {
     pub fn uploads(&self) -> &PictureStore {
         &self.uploads
     }
+}
+
+fn connect(folder: &Path) -> Result<Connection> {
+    std::fs::create_dir_all(folder)?;
+    let mut db = Connection::open(folder.join("visitors.sqlite"))?;
+    Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
+    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
+    // There are two writers, and SQLite fails a transaction that has read before the other wrote, rather than wait.
+    db.set_transaction_behavior(TransactionBehavior::Immediate);
+    Ok(db)
 }

@@ -11,7 +11,8 @@ use collex_protocol::*;
 use crate::{record, slot_on, turn};
 
 fn file(locale: Locale) -> String {
-    fs::read_to_string(format!("{}/locales/{}/visitor.ftl", env!("CARGO_MANIFEST_DIR"), locale.tag())).unwrap()
+    let folder = format!("{}/locales/{}", env!("CARGO_MANIFEST_DIR"), locale.tag());
+    ["visitor", "curator"].map(|name| fs::read_to_string(format!("{folder}/{name}.ftl")).unwrap()).concat()
 }
 
 /// The variables of each message. `$count` is left out, since only a language with plurals needs it.

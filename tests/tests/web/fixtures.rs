@@ -96,8 +96,9 @@ impl Site {
 
     /// An HTTP client with cookies of its own.
     pub fn client(&self) -> Caller {
-        let client = Client::builder().no_proxy().cookie_store(true).redirect(Policy::none()).build().unwrap();
-        Caller { client, base: self.server.url.clone() }
+        // A kept connection would be dead after a restart, or after a refusal that left its body unread.
+        let client = Client::builder().no_proxy().cookie_store(true).redirect(Policy::none()).pool_max_idle_per_host(0);
+        Caller { client: client.build().unwrap(), base: self.server.url.clone() }
     }
 
     /// The picture of the sample's record with this catalogue number.

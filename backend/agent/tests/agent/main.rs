@@ -7,3 +7,4 @@ mod check;
 mod harness;
 mod looking;
 mod turns;
+mod withdrawing;

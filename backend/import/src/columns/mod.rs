@@ -60,7 +60,7 @@ impl ColumnRole {
     ];
 
     /// Whether only one column can have it.
-    fn is_single(self) -> bool {
+    pub fn is_single(self) -> bool {
         matches!(self, Self::Id | Self::Title | Self::Field(FieldRole::CatalogueNumber))
     }
 }

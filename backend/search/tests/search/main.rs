@@ -2,6 +2,7 @@
 
 mod dates;
 mod filters;
+mod quality;
 mod spellings;
 
 use std::fs;
