@@ -1,6 +1,7 @@
-//! Measures search on a museum's own catalogue and questions, through the same search that visitors get.
+//! Measures search, chat and vision on a museum's own catalogue, through the same code that visitors get.
 //!
-//! [`Questions`] reads a file of queries with their right answers, and [`retrieval`] asks them.
+//! [`Questions`] reads a file of queries with their right answers, and [`retrieval`] asks them. [`chat`] and [`vision`]
+//! do the like for conversations and pictures.
 
 pub mod chat;
 mod questions;

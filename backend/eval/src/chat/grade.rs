@@ -39,8 +39,8 @@ pub struct Graded {
     pub right_language: Option<bool>,
     /// What reached the reader with nothing behind it.
     pub invented: Vec<String>,
-    /// What the answer check kept from the reader.
-    pub withheld: usize,
+    /// Sentences that the answer check kept from the reader.
+    pub withheld: u32,
     /// Empty if the turn is right.
     pub faults: Vec<String>,
     pub steps: usize,
@@ -113,11 +113,7 @@ impl Grader {
             abstained,
             right_language,
             invented,
-            withheld: turn
-                .passages()
-                .flatten()
-                .filter(|part| matches!(part, Part::Withheld | Part::Notice { .. }))
-                .count(),
+            withheld: turn.doubted.withheld,
             faults,
             steps: turn.steps.len(),
             tokens: turn.tokens,
