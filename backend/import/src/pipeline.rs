@@ -99,7 +99,7 @@ impl<'a> Run<'a> {
                 self.report.unmatched_pictures.extend(files.iter().flat_map(|files| files.unused()));
                 read
             });
-            self.report.problems[first..].sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+            self.report.problems[first..].sort_by_cached_key(|it| (it.file.clone(), it.line.unwrap_or(u64::MAX)));
             match read {
                 Err(ImportError::Unusable(problem)) if taken || !is_only => {
                     self.incomplete.extend(self.options.collection.clone());
@@ -248,9 +248,9 @@ fn tidied(mut record: SourceRecord) -> SourceRecord {
 }
 
 fn tidy(text: String) -> String {
-    let trimmed = text.trim();
-    if trimmed.len() == text.len() && text.bytes().all(|byte| byte.is_ascii() && byte != b'\r' && byte != 0) {
+    if text.trim().len() == text.len() && text.bytes().all(|byte| byte.is_ascii() && byte != b'\r' && byte != 0) {
         return text;
     }
-    trimmed.replace("\r\n", "\n").replace('\r', "\n").nfc().filter(|&c| c != '\0').collect()
+    let plain = text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+    plain.trim().nfc().collect()
 }

@@ -85,7 +85,7 @@ const ROLES: &[(FieldRole, Words)] = &[
     (
         FieldRole::Date,
         Words(
-            "date dated dating year period century displaydate objectdate creationdate datecreated *datum datierung
+            "date dates dated dating year period century displaydate objectdate creationdate datecreated *datum datierung
              *jahr jahrhundert epoche entstehungszeit herstellungszeit zeitstellung",
         ),
     ),

@@ -17,6 +17,7 @@ use crate::{
 /// How far down the header is looked for.
 pub(super) const PREAMBLE_ROWS: usize = 30;
 const TOTALS: Words = Words("total totals sum grand_total summe gesamt gesamtsumme insgesamt");
+const UNITS: Words = Words("mm cm m in inch inches ft g kg mg oz lb ml l eur usd gbp chf");
 /// How databases write an empty cell.
 const NOTHING: [&str; 3] = ["", "NULL", "\\N"];
 
@@ -113,8 +114,12 @@ impl Table<'_> {
         if row.line <= self.header.row.line || row.filled() == 0 || row.cells == self.header.row.cells {
             return ControlFlow::Continue(());
         }
-        if is_total(&row) {
-            return sink(Item::Remark(Problem::at(&self.place, Some(row.line), "this row of totals was passed over")));
+        let is_unit =
+            |cell: &String| cell.len() < 10 && plain(cell).split('_').all(|word| word.is_empty() || UNITS.has(word));
+        let is_units = row.line == self.header.row.line + 1 && row.cells.iter().all(is_unit);
+        if let Some(what) = is_units.then_some("units").or(is_total(&row).then_some("totals")) {
+            let why = format!("this row of {what} was passed over");
+            return sink(Item::Remark(Problem::at(&self.place, Some(row.line), why)));
         }
         let name = |at: usize| self.header.names.get(at).cloned().unwrap_or_else(|| unnamed(at));
         let filled = row.cells.into_iter().enumerate().filter(|(_, cell)| !NOTHING.contains(&cell.as_str()));

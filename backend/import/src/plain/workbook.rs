@@ -30,7 +30,7 @@ struct Sheet {
 pub(crate) fn read(path: &Path, name: &str, sink: Sink) -> Result<(), Problem> {
     archive::check_workbook(path, MAX_HELD_BYTES).map_err(|why| Problem::new(path, None, why))?;
     let damaged = |error| Problem::new(path, None, format!("the workbook cannot be read: {error}"));
-    let mut book = calamine::open_workbook_auto(path).map_err(damaged)?;
+    let mut book = open(path).map_err(damaged)?;
     let (mut sheets, mut passed_over) = (vec![], vec![]);
     for sheet in book.sheets_metadata().to_vec().into_iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
         let mut first = vec![];
@@ -85,6 +85,14 @@ pub(crate) fn read(path: &Path, name: &str, sink: Sink) -> Result<(), Problem> {
         }
     }
     Ok(())
+}
+
+/// The library goes by the ending, and old and new Excel files often have each other's.
+fn open(path: &Path) -> Result<Book, calamine::Error> {
+    calamine::open_workbook_auto(path).or_else(|error| {
+        let new = calamine::open_workbook(path).map(Sheets::Xlsx).ok();
+        new.or_else(|| calamine::open_workbook(path).map(Sheets::Xls).ok()).ok_or(error)
+    })
 }
 
 /// Whether they share two columns in three, and among them those that records are known by.

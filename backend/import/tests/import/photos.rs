@@ -10,6 +10,7 @@ fn a_folder_of_pictures_is_a_collection() {
     desk.picture("shots/blue_jug.png", 10);
     desk.picture("shots/hall/cup.JPG", 20);
     desk.picture("shots/unnamed", 30);
+    desk.write("shots/blue_jug.png.xml", "<scan/>");
     desk.write("shots/broken.jpg", "no picture");
     desk.write("shots/._blue_jug.png", "clutter");
     assert_eq!(counts(&desk.import_as("shots", None).unwrap()), [3, 0, 0, 1]);

@@ -85,6 +85,7 @@ fn a_table_means_the_same_however_it_was_saved() {
         "sep=;\rtitle;id;madeOf;\r\"Vase; blau\";007;glass, blue|wood;\rKäfer;8;;\r".into(),
         "# Exported: today\n# By: us\nDetails,,Values\nid, title, made_of\n=\"007\", \"Vase; blau\", \"glass, blue|wood\"\n8, Ka\u{308}fer, NULL\nTotal,,2\n".into(),
         b"id;title;made_of\n007;\"Vase; blau\";glass, blue|wood\n8;K\xe4fer;\n".to_vec(),
+        "id,title,made_of\n-,,(cm)\n007,Vase;\u{a0}blau,\"glass,\u{a0}blue|wood\0\"\n8,Käfer,\n".into(),
         tabbed.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(),
     ];
     for variant in variants {

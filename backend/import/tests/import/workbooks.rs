@@ -94,10 +94,12 @@ fn like_sheets_are_one_collection_and_sheets_without_objects_are_passed_over() {
 }
 
 #[test]
-fn a_text_that_is_only_called_a_workbook_is_read_and_a_bomb_is_not() {
+fn a_misnamed_file_is_read_by_its_content_and_a_bomb_is_refused() {
     let desk = Desk::new();
     desk.write("text.xls", "id\ttitle\n1\tJug\n");
     assert_eq!(counts(&desk.import_as("text.xls", None).unwrap()), [1, 0, 0, 0]);
+    desk.write("new.xls", workbook(&[("Pots", "id|title\n1|Jug")]));
+    assert_eq!(counts(&desk.import_as("new.xls", None).unwrap()), [1, 0, 0, 0]);
     desk.write("bomb.xlsx", zipped(&[("xl/workbook.xml", b""), ("xl/sharedStrings.xml", &vec![b' '; 100 << 20])]));
     assert!(desk.refusal("bomb.xlsx").contains("zip bomb"));
 }

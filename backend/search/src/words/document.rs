@@ -1,6 +1,9 @@
 //! What is indexed of a record and of a collection.
 
-use std::collections::HashSet;
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use collex_catalog::{Entry, Listed, RecordKey};
 use collex_protocol::{FieldRole, Picture, Record};
@@ -19,6 +22,8 @@ pub(super) const ANALYZER: &str = "spellings";
 pub(crate) const SHORT_VALUE: usize = 200;
 /// No shorter word is a compound.
 const SHORTEST_COMPOUND: usize = 6;
+/// Some tens of megabytes.
+const KNOWN_VALUES: usize = 20_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Fields {
@@ -64,16 +69,37 @@ pub(super) fn schema() -> (Schema, Fields) {
     (schema.build(), fields)
 }
 
+/// A text for a field of the index.
+#[derive(Clone)]
+struct Addition {
+    field: Field,
+    text: Arc<str>,
+    /// A document takes only the first of those that agree in this many bytes. Running text has none.
+    identity: Option<usize>,
+}
+
+/// What one thread keeps from document to document. Most values of a catalogue recur, and are analysed once.
+pub(super) struct Workbench {
+    analyzer: TextAnalyzer,
+    known: HashMap<(String, FieldRole, String), Vec<Addition>>,
+}
+
+impl Default for Workbench {
+    fn default() -> Self {
+        Self { analyzer: spelling::analyzer(), known: HashMap::new() }
+    }
+}
+
 pub(super) struct Document<'a> {
     fields: Fields,
-    analyzer: &'a mut TextAnalyzer,
+    bench: &'a mut Workbench,
     document: TantivyDocument,
-    added: HashSet<(Field, String)>,
+    additions: Vec<Addition>,
 }
 
 impl<'a> Document<'a> {
-    pub fn new(fields: Fields, analyzer: &'a mut TextAnalyzer) -> Self {
-        Self { fields, analyzer, document: TantivyDocument::new(), added: HashSet::new() }
+    pub fn new(fields: Fields, bench: &'a mut Workbench) -> Self {
+        Self { fields, bench, document: TantivyDocument::new(), additions: vec![] }
     }
 
     pub fn of_collection(mut self, Listed { key, collection, .. }: &Listed) -> TantivyDocument {
@@ -119,10 +145,36 @@ impl<'a> Document<'a> {
                 self.once(fields.numbers, keys::number(key, year.into()));
             }
         }
+        let mut added = HashSet::with_capacity(self.additions.len());
+        for Addition { field, text, identity } in &self.additions {
+            if identity.is_none_or(|length| added.insert((*field, &text[..length]))) {
+                self.document.add_text(*field, text);
+            }
+        }
         self.document
     }
 
     fn field(&mut self, field: &collex_protocol::Field) {
+        let mut key = (field.name.clone(), field.role, String::new());
+        for value in &field.values {
+            key.2.clone_from(value);
+            if let Some(known) = self.bench.known.get(&key) {
+                self.additions.extend_from_slice(known);
+                continue;
+            }
+            let first = self.additions.len();
+            let (name, values) = (field.name.clone(), vec![value.clone()]);
+            self.analyse(&collex_protocol::Field { name, label: String::new(), role: field.role, values });
+            if self.bench.known.len() == KNOWN_VALUES {
+                self.bench.known.clear();
+            }
+            if value.len() <= SHORT_VALUE {
+                self.bench.known.insert(key.clone(), self.additions[first..].to_vec());
+            }
+        }
+    }
+
+    fn analyse(&mut self, field: &collex_protocol::Field) {
         let keys = [field.name.as_str()].into_iter().chain(keys::of_role(field.role)).collect_vec();
         keys.iter().for_each(|key| self.once(self.fields.values, keys::term(key, "")));
         let identifies = matches!(field.role, FieldRole::CatalogueNumber | FieldRole::Identifier | FieldRole::Link);
@@ -141,7 +193,7 @@ impl<'a> Document<'a> {
         for heading in facts::headings(field).filter(|heading| heading.len() <= SHORT_VALUE) {
             keys.iter().for_each(|key| self.group(key, heading));
             if !identifies {
-                let stems = spelling::stems(self.analyzer, heading);
+                let stems = spelling::stems(&mut self.bench.analyzer, heading);
                 self.once(self.fields.values, keys::term(keys::ANY, &stems));
             }
         }
@@ -159,8 +211,8 @@ impl<'a> Document<'a> {
     }
 
     fn text(&mut self, field: Field, text: &str, keys: &[&str]) {
-        self.document.add_text(field, text);
-        for term in spelling::terms(self.analyzer, text).into_iter().flatten() {
+        self.additions.push(Addition { field, text: text.into(), identity: None });
+        for term in spelling::terms(&mut self.bench.analyzer, text).into_iter().flatten() {
             keys.iter().for_each(|key| self.once(self.fields.value_words, keys::term(key, &term)));
             if term.len() >= SHORTEST_COMPOUND {
                 self.once(self.fields.endings, term.chars().rev().collect());
@@ -170,18 +222,13 @@ impl<'a> Document<'a> {
 
     fn group(&mut self, key: &str, value: &str) {
         let term = keys::term(key, &keys::comparable(key, value));
-        if self.added.insert((self.fields.groups, term.clone())) {
-            self.document.add_text(self.fields.groups, keys::term(&term, value));
-            self.document.add_text(self.fields.values, term);
-            self.once(self.fields.values, keys::term(key, ""));
-        }
+        let text = keys::term(&term, value).into();
+        self.additions.push(Addition { field: self.fields.groups, text, identity: Some(term.len()) });
+        self.once(self.fields.values, term);
+        self.once(self.fields.values, keys::term(key, ""));
     }
 
     fn once(&mut self, field: Field, term: String) {
-        let entry = (field, term);
-        if !self.added.contains(&entry) {
-            self.document.add_text(field, &entry.1);
-            self.added.insert(entry);
-        }
+        self.additions.push(Addition { field, identity: Some(term.len()), text: term.into() });
     }
 }

@@ -24,12 +24,14 @@ use tantivy::{
     schema::IndexRecordOption,
 };
 
-use self::document::{ANALYZER, Document, Fields, schema};
+use self::document::{ANALYZER, Document, Fields, Workbench, schema};
 use crate::{Result, clear};
 
 /// Raise it when the schema, the spelling rules or the reading of facts change, and every index is rebuilt.
 const LAYOUT: u32 = 3;
 const WRITER_MEMORY: usize = 128 << 20;
+/// Records that one thread reads and analyses at a time. Four threads keep the one writer busy.
+const SHARE: usize = 256;
 
 /// Committed with the documents, so the two cannot disagree.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -76,7 +78,7 @@ impl WordIndex {
         }
         let mut writer: IndexWriter = self.index.writer_with_num_threads(1, WRITER_MEMORY)?;
         let (listing, newest) = (catalog.listing(&Scope::Everything)?, self.newest_entry()?);
-        let mut change = *indexed;
+        let (mut change, benches) = (*indexed, Mutex::default());
         while change < goal {
             let mut changes = catalog.changes(Feed::Words, change, 1024)?;
             changes.retain(|&(number, _)| number <= goal);
@@ -86,7 +88,7 @@ impl WordIndex {
             for entry in entries.iter().map(|&entry| i64::from(entry)).filter(|&entry| entry <= newest) {
                 writer.delete_term(Term::from_field_i64(self.fields.entry, entry));
             }
-            self.add(&writer, catalog, &listing, entries)?;
+            self.add(&writer, catalog, &listing, entries, &benches)?;
         }
         let checkpoint = Checkpoint { layout: LAYOUT, catalogue: catalog.id().to_owned(), change };
         let mut commit = writer.prepare_commit()?;
@@ -108,7 +110,14 @@ impl WordIndex {
         Ok(newest)
     }
 
-    fn add(&self, writer: &IndexWriter, catalog: &Catalog, listing: &[Listed], entries: Vec<Entry>) -> Result<()> {
+    fn add(
+        &self,
+        writer: &IndexWriter,
+        catalog: &Catalog,
+        listing: &[Listed],
+        entries: Vec<Entry>,
+        benches: &Mutex<Vec<Workbench>>,
+    ) -> Result<()> {
         let mut keys = vec![];
         for entry in entries {
             match entry {
@@ -116,21 +125,22 @@ impl WordIndex {
                 Entry::Collection(key) => {
                     if let Some(listed) = listing.iter().find(|listed| listed.key == key) {
                         writer.add_document(
-                            Document::new(self.fields, &mut spelling::analyzer()).of_collection(listed),
+                            Document::new(self.fields, &mut Workbench::default()).of_collection(listed),
                         )?;
                     }
                 }
             }
         }
-        catalog.records_listed(listing, &keys)?.par_iter().try_for_each_init(
-            spelling::analyzer,
-            |analyzer, (key, record)| {
+        keys.par_chunks(SHARE).try_for_each(|keys| {
+            let mut bench = benches.lock().pop().unwrap_or_default();
+            for (key, record) in catalog.records_listed(listing, keys)? {
                 if let Some(listed) = listing.iter().find(|listed| listed.collection.name == record.collection) {
-                    writer.add_document(Document::new(self.fields, analyzer).of_record(*key, listed, record))?;
+                    writer.add_document(Document::new(self.fields, &mut bench).of_record(key, listed, &record))?;
                 }
-                Ok(())
-            },
-        )
+            }
+            benches.lock().push(bench);
+            Ok(())
+        })
     }
 }
 

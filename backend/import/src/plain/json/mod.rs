@@ -162,6 +162,9 @@ fn invalid(path: &Path, error: &serde_json::Error) -> Problem {
         "recursion limit exceeded" => "the JSON is nested more than 127 levels deep".to_owned(),
         said if error.is_io() => said.to_owned(),
         _ if error.is_eof() => "the JSON is empty or cut short; export or copy it again".to_owned(),
+        "expected value" => {
+            format!("column {} is not valid JSON, which has no comments, NaN or bare words", error.column())
+        }
         said => format!("this is not valid JSON: {said} at column {}", error.column()),
     };
     Problem::new(path, Some(error.line() as u64).filter(|&line| line > 0), message)
