@@ -52,7 +52,7 @@ impl Consumer for Store {
         let mut batch = Batch {
             into: Written { key, name: collected.name.clone(), location: collected.location.clone() },
             has_pictures: known.is_some_and(|known| !known.covers.is_empty()),
-            lacks_files: shaper.matches_files && part.finder.files.all.is_empty(),
+            matches_files: shaper.matches_files,
             is_photos: matches!(part.reader, Reader::Photos),
             records: vec![],
             deleted: vec![],
@@ -168,8 +168,8 @@ struct Batch {
     into: Written,
     /// Whether the collection had any before this import.
     has_pictures: bool,
-    /// Whether pictures would be matched by name, had any come along.
-    lacks_files: bool,
+    /// Whether pictures are matched by name, so that a record whose files did not come along says nothing of them.
+    matches_files: bool,
     /// Whether a record is nothing without its picture.
     is_photos: bool,
     records: Vec<Shaped>,
@@ -229,7 +229,7 @@ impl Batch {
     fn with_pictures(&self, catalog: &Catalog, record: Shaped) -> Result<(RecordDraft, Vec<Problem>), CatalogError> {
         let Shaped { file, line, mut draft, pictures } = record;
         let mut problems = vec![];
-        if self.lacks_files {
+        if self.matches_files && pictures.is_empty() {
             draft.pictures = self.earlier(catalog, &draft.id)?.map(|before| before.pictures).unwrap_or_default();
         }
         let is_file = |found: &Result<Found, String>| !matches!(found, Ok(Found::Address(_)));
@@ -259,7 +259,7 @@ impl Batch {
             let kept = self.earlier(catalog, &draft.id)?.and_then(|before| {
                 let had = files.iter().filter(|file| before.faults.iter().all(|fault| fault.reference != **file));
                 let at = had.clone().position(|file| *file == reference)?;
-                (had.count() == before.pictures.len()).then(|| before.pictures[at].clone())
+                before.pictures.get(at).filter(|_| had.count() >= before.pictures.len()).cloned()
             });
             let fate = if kept.is_some() { "stays as it was imported before" } else { "was left out" };
             problems.push(Problem::at(&file, line, format!("the picture {reference} {fate}: {why}")));

@@ -12,6 +12,7 @@ use collex_protocol::FieldRole;
 use itertools::Itertools;
 pub(crate) use layout::{Layout, Wishes};
 pub(crate) use names::plain;
+pub(crate) use private::names_private_sheet;
 use serde::{Deserialize, Serialize};
 pub(crate) use survey::{MAX_COLUMNS, Survey};
 

@@ -27,10 +27,7 @@ const HEAD_BYTES: u64 = 1 << 20;
 
 pub(crate) fn read(path: &Path, sink: Sink) -> Result<(), Problem> {
     let unreadable = |error| Problem::unreadable(path, error);
-    let mut head = vec![];
-    text::open(path).and_then(|text| text.take(HEAD_BYTES).read_to_end(&mut head)).map_err(unreadable)?;
-    let found = SEPARATORS.into_iter().rev().filter_map(|separator| Some((separator, header(&head, separator)?)));
-    let Some((separator, (_, header))) = found.max_by_key(|(_, (fit, _))| *fit) else {
+    let Some(Dialect { separator, header, width, .. }) = Dialect::of(path).map_err(unreadable)? else {
         return Err(Problem::new(path, None, "the file is empty"));
     };
     if let Some(fault) = header.fault() {
@@ -64,7 +61,8 @@ pub(crate) fn read(path: &Path, sink: Sink) -> Result<(), Problem> {
                 "some letters cannot be read from here on; save the table as \"CSV UTF-8\"",
             )));
         }
-        flow = if row.cells.iter().skip(header.names.len()).any(|cell| !cell.is_empty()) {
+        // One cell too many has pushed the rest into other columns, even if the last is empty.
+        flow = if row.cells.len() > width || row.cells.iter().skip(header.names.len()).any(|cell| !cell.is_empty()) {
             sink(Item::Skipped(at(row.line, &(counts() + "; put a cell that holds the separator in quotes"))))
         } else if row.cells.len() < needed.max(named.min(2)) {
             sink(Item::Skipped(at(row.line, &counts())))
@@ -81,17 +79,44 @@ pub(crate) fn read(path: &Path, sink: Sink) -> Result<(), Problem> {
     Ok(())
 }
 
-/// The header if this is the separator, and how well that fits.
-fn header(head: &[u8], separator: char) -> Option<((bool, bool, usize, usize), Header)> {
-    let mut rows = Rows::new(head, separator);
-    let all = std::iter::from_fn(|| rows.next().ok().flatten()).flatten().filter(|row| row.filled() > 0);
-    let hint = head.strip_prefix(b"sep=").and_then(<[u8]>::first);
-    let first = all.skip(hint.is_some().into()).take(2 * PREAMBLE_ROWS).collect_vec();
-    let header = Header::find(&first)?;
-    let below = first.iter().filter(|row| row.line > header.row.line);
-    let agreeing = below.filter(|row| row.cells.len() == header.names.len()).count();
-    let is_hinted = hint.is_some_and(|&hinted| char::from(hinted) == separator);
-    Some(((is_hinted, header.row.filled() > 1, header.row.usual(), agreeing), header))
+/// For a `.txt` in a folder, which is more often a letter.
+pub(crate) fn is_table(path: &Path) -> bool {
+    Dialect::of(path)
+        .ok()
+        .flatten()
+        .is_some_and(|Dialect { fit: (.., usual, agreeing), .. }| usual >= 2 && agreeing > 0)
+}
+
+struct Dialect {
+    separator: char,
+    header: Header,
+    /// The most cells that a row may have. Some programs end every row but the header with a separator.
+    width: usize,
+    /// Whether the file names this separator, has several columns with it, how many usual names, and rows that agree.
+    fit: (bool, bool, usize, usize),
+}
+
+impl Dialect {
+    fn of(path: &Path) -> io::Result<Option<Self>> {
+        let mut head = vec![];
+        text::open(path)?.take(HEAD_BYTES).read_to_end(&mut head)?;
+        Ok(SEPARATORS.into_iter().rev().filter_map(|separator| Self::with(&head, separator)).max_by_key(|it| it.fit))
+    }
+
+    fn with(head: &[u8], separator: char) -> Option<Self> {
+        let mut rows = Rows::new(head, separator);
+        let all = std::iter::from_fn(|| rows.next().ok().flatten()).flatten().filter(|row| row.filled() > 0);
+        let hint = head.strip_prefix(b"sep=").and_then(<[u8]>::first);
+        let first = all.skip(hint.is_some().into()).take(2 * PREAMBLE_ROWS).collect_vec();
+        let header = Header::find(&first)?;
+        let widths =
+            first.iter().filter(|row| row.line > header.row.line).map(|row| row.cells.len()).sorted().collect_vec();
+        let agreeing = widths.iter().filter(|&&width| width == header.names.len()).count();
+        let width = widths.get(widths.len().saturating_sub(1) / 2).map_or(0, |&middle| middle).max(header.names.len());
+        let is_hinted = hint.is_some_and(|&hinted| char::from(hinted) == separator);
+        let fit = (is_hinted, header.row.filled() > 1, header.row.usual(), agreeing);
+        Some(Self { separator, header, width, fit })
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -4,7 +4,10 @@ use std::collections::HashMap;
 
 use serde_json::{Map, Value};
 
-use crate::columns::{names::Words, plain};
+use crate::{
+    columns::{names::Words, plain},
+    report::clipped,
+};
 
 /// The key that holds what an object stands for, the likeliest first.
 const MAIN: [&str; 12] =
@@ -13,6 +16,8 @@ const BRANCHES: [&str; 3] = ["children", "narrower", "subcategories"];
 /// At the top of a record, these only wrap its fields.
 const WRAPPERS: Words = Words("fields attributes properties metadata data record");
 const REMEMBERED_KEYS: usize = 10_000;
+/// Every value of a list carries its own copy of the name.
+const LONGEST_NAME: usize = 120;
 
 type Object = Map<String, Value>;
 type Values = Vec<(String, String)>;
@@ -36,7 +41,8 @@ impl Flattener {
             let name = Some(plain(key)).filter(|name| !name.is_empty()).unwrap_or_else(|| "unnamed".into());
             self.0.insert(key.to_owned(), name);
         }
-        if parent.is_empty() { self.0[key].clone() } else { [parent, "_", &self.0[key]].concat() }
+        let name = if parent.is_empty() { self.0[key].clone() } else { [parent, "_", &self.0[key]].concat() };
+        if name.len() > LONGEST_NAME { clipped(&name, LONGEST_NAME).to_owned() } else { name }
     }
 
     fn members(&mut self, parent: &str, object: Object, values: &mut Values) {

@@ -138,7 +138,8 @@ fn unnamed(at: usize) -> String {
 }
 
 fn is_total(row: &Row) -> bool {
-    let Some((first, rest)) = row.cells.split_first() else { return false };
+    let mut rest = row.cells.iter().skip_while(|cell| cell.is_empty());
+    let Some(first) = rest.next() else { return false };
     let is_amount = |cell: &String| !cell.contains(char::is_alphabetic);
-    first.len() < 20 && rest.iter().all(is_amount) && row.filled() > 1 && TOTALS.has(&plain(first))
+    first.len() < 20 && rest.all(is_amount) && row.filled() > 1 && TOTALS.has(&plain(first))
 }

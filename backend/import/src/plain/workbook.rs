@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Problem,
-    columns::{MAX_COLUMNS, names},
+    columns::{MAX_COLUMNS, names, names_private_sheet},
     reading::{About, Item, Sink},
     source::archive,
 };
@@ -47,7 +47,12 @@ pub(crate) fn read(path: &Path, name: &str, sink: Sink) -> Result<(), Problem> {
     }
     let is_catalogue = |sheet: &Sheet| sheet.header.names.iter().any(|name| names::is_title_or_number(name));
     let main = sheets.iter().position_min_by_key(|sheet| {
-        (!is_catalogue(sheet), sheet.header.row.filled() < 2, Reverse(sheet.header.row.usual().min(3)))
+        (
+            !is_catalogue(sheet),
+            names_private_sheet(&sheet.name),
+            sheet.header.row.filled() < 2,
+            Reverse(sheet.header.row.usual().min(3)),
+        )
     });
     let main = sheets.remove(main.ok_or_else(|| Problem::new(path, None, "the workbook is empty"))?);
     if let Some(fault) = main.header.fault() {
@@ -57,6 +62,7 @@ pub(crate) fn read(path: &Path, name: &str, sink: Sink) -> Result<(), Problem> {
     for sheet in sheets {
         match groups.iter_mut().find(|group| are_alike(&group[0].header, &sheet.header)) {
             Some(group) => group.push(sheet),
+            None if names_private_sheet(&sheet.name) => passed_over.push((sheet.name, "it looks private")),
             None if is_catalogue(&sheet) && sheet.header.row.filled() > 1 => groups.push(vec![sheet]),
             None => passed_over.push((sheet.name, "it has no titles or catalogue numbers")),
         }

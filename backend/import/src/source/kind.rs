@@ -6,7 +6,10 @@ use std::{
     path::Path,
 };
 
-use crate::{files::has_picture_ending, plain::text};
+use crate::{
+    files::has_picture_ending,
+    plain::{delimited, text},
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -34,6 +37,7 @@ impl Kind {
             "gz" | "tgz" => Self::Gzip,
             "tar" => Self::Tar,
             _ if has_picture_ending(&path.to_string_lossy()) => Self::Picture,
+            "txt" if delimited::is_table(path) => Self::Delimited,
             "" if starts_as_picture(path) => Self::Picture,
             _ => Self::Unknown,
         }

@@ -52,7 +52,7 @@ fn usual_names_are_recognised_in_english_and_german() {
 fn columns_that_look_confidential_start_private() {
     let private = "Insurance Value,Valuation,Purchase price,Estimated value (EUR),Storage location,Current Location,Shelf,\
         Donor address,E-Mail,Phone,Versicherungswert,Schätzwert,Ankaufspreis,Standort,Lagerort,Anschrift des Stifters,\
-        Telefon,Interne Bemerkung";
+        Telefon,Interne Bemerkung,Wert in €,Standortnummer,Aufbewahrung,Vers.-Summe,Straße";
     let public = "place,provenance,Provenienz,location,Fundort,Herstellungsort,face value,Nennwert,credit line,donor,\
         shelfmark,web address,magazine,costume,locality,Bewertung,mobile type,box lid";
     let (desk, names) = (Desk::new(), format!("{private},{public}"));
@@ -61,11 +61,11 @@ fn columns_that_look_confidential_start_private() {
     let marked = names.split(',').zip(&columns[2..]).filter(|(_, column)| column.private);
     assert_eq!(marked.map(|(name, _)| name).join(","), private);
 
-    desk.write("values.csv", "id,title,location,who\n1,Jug,\"Store 2, shelf 4\",ada@m.example");
+    desk.write("values.csv", "id,title,location,who,sum\n1,Jug,\"Store 2, shelf 4\",ada@m.example,900 €");
     let report = desk.import_as("values.csv", None).unwrap();
-    assert_eq!(report.private, ["values/location", "values/who"]);
+    assert_eq!(report.private, ["values/location", "values/who", "values/sum"]);
     assert!(desk.records()[0].fields.is_empty());
-    assert_eq!(desk.records_in(&Scope::Curator)[0].fields.len(), 2);
+    assert_eq!(desk.records_in(&Scope::Curator)[0].fields.len(), 3);
 }
 
 #[test]

@@ -34,7 +34,8 @@ fn file_names_are_matched_to_identifiers_and_the_rest_are_listed() {
     assert_eq!(report.unmatched_pictures.first, ["Fotos/1987_13.png", "Fotos/1987_120.png", "Fotos/holiday.png"]);
 
     fs::remove_dir_all(desk.path("pots/Fotos")).unwrap();
-    assert_eq!(counts(&desk.import_as("pots", None).unwrap()), [0, 0, 5, 0], "the table alone strips nothing");
+    desk.picture("pots/1987_1.png", 9);
+    assert_eq!(counts(&desk.import_as("pots", None).unwrap()), [0, 1, 4, 0], "one more photo strips no other record");
 }
 
 #[test]

@@ -177,7 +177,7 @@ fn a_cancelled_import_keeps_whole_batches_and_the_next_one_completes_it() {
 #[test]
 fn each_table_in_a_folder_is_a_collection_and_a_bad_one_does_not_stop_the_rest() {
     let desk = Desk::new();
-    desk.write("all/coins.csv", "id,title\n1,Penny\n");
+    desk.write("all/coins.txt", "id\ttitle\n1\tPenny\n");
     desk.write("all/empty.csv", "");
     desk.write("all/maps.json", r#"[{"id": 1, "title": "Elbe"}]"#);
     desk.write("all/notes.txt", "Dear colleague");
@@ -188,6 +188,13 @@ fn each_table_in_a_folder_is_a_collection_and_a_bad_one_does_not_stop_the_rest()
     let joined = Desk::new();
     let report = import(&joined.catalog, &Input::Path(desk.path("all")), &named("both"), &mut |_| true).unwrap();
     assert_eq!(counts(&report), [1, 0, 0, 1], "the second id 1 is a duplicate");
+}
+
+#[test]
+fn a_stray_separator_never_shifts_a_value_into_another_column() {
+    let report = Desk::new().import("id,title,valuation,note\n1,Jug, blue,900,\n2,Cup,50,\n,Total,950,\n");
+    assert_eq!((counts(&report), report.problems[0].line), ([1, 0, 0, 1], Some(2)));
+    assert_eq!(counts(&Desk::new().import("id,title\n1,Jug,\n2,Cup,\n")), [2, 0, 0, 0]);
 }
 
 #[test]

@@ -79,6 +79,7 @@ fn like_sheets_are_one_collection_and_sheets_without_objects_are_passed_over() {
         ("Jugs", "id|title|glaze\n1|Jug|tin"),
         ("Cups", "id|title|glaze\n2|Cup|lead\n1|Again|"),
         ("Donors", "id|name\n1|Ada Ames"),
+        ("Valuations", "Inventarnummer|Betrag\nM1|900"),
         ("Hidden", "id|title|glaze\n3|Lid|"),
         ("Coins", "Inventarnummer|Bezeichnung\nM1|Taler"),
     ];
