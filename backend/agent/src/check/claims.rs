@@ -104,8 +104,11 @@ pub fn claims(statement: &Statement, known: &Known, is_heading: &dyn Fn(usize) -
         statement.figures.iter().map(|figure| (figure.at.clone(), Value::Figure(figure.clone()))).collect_vec();
     let is_in_figure = |at: usize| statement.figures.iter().any(|figure| figure.at.contains(&at));
     for (at, concept) in reading.concepts(reading.all()) {
-        let is_colour = concept.kind == Kind::Material && reading.has(reading.around(&at, 1), &[Cue::Colour]);
-        if concept.kind != Kind::Part && !is_colour && !is_in_figure(at.start) {
+        // "A light bronze", and not "a light bronze plaque".
+        let is_colour = concept.kind == Kind::Material
+            && reading.has(reading.around(&at, 1), &[Cue::Colour])
+            && !statement.is_object_noun(at.end);
+        if !matches!(concept.kind, Kind::Part | Kind::State) && !is_colour && !is_in_figure(at.start) {
             values.push((at, Value::Concept(concept)));
         }
     }
@@ -173,6 +176,11 @@ fn aspect(statement: &Statement, of: &Stretch) -> (Aspect, bool) {
         let others = [(Cue::Acquired, Aspect::Acquisition), (Cue::Life, Aspect::Life), (Cue::Found, Aspect::Finding)];
         // "Acquisition date" is not the date.
         let near = if reading.is(at, Cue::DateWord) { at.saturating_sub(1)..at + 1 } else { at..at + 1 };
+        // The collector of a gift owned it, and did not find it.
+        if reading.is(at, Cue::Found) && reading.tokens[at].text == "collector" && reading.has(0..at, &[Cue::Acquired])
+        {
+            return Some((at, Aspect::Acquisition));
+        }
         let other = others.into_iter().find(|(cue, _)| reading.has(near.clone(), &[*cue])).map(|(_, aspect)| aspect);
         other.or(reading.is_any(at, &MAKING).then_some(Aspect::Making)).map(|aspect| (at, aspect))
     };
@@ -192,6 +200,13 @@ fn aspect(statement: &Statement, of: &Stretch) -> (Aspect, bool) {
     });
     if is_date && is_glossed {
         return (Aspect::Making, true);
+    }
+    // "Made and donated in 1977" says both.
+    if is_date && reading.is(clause.start, Cue::And) && clause.start > 0 && reading.is(clause.start - 1, Cue::Made) {
+        let has_its_own = statement.figures.iter().any(|figure| figure.at.start < clause.start);
+        if !has_its_own && reading.tongue == Tongue::English && reading.is(clause.start + 1, Cue::Acquired) {
+            return (Aspect::Making, true);
+        }
     }
     let before = (clause.start..of.start).rev().find_map(cue);
     let after = (of.end..clause.end).find_map(cue);
@@ -241,6 +256,7 @@ fn stance(statement: &Statement, of: &Stretch) -> Stance {
             let ends_it = |at: usize| {
                 statement.is_mention(at)
                     || reading.is_mark(at, ":")
+                    || reading.tokens[at].text == "until"
                     || reading.is(at, Cue::It) && reading.is(at + 1, Cue::Is)
             };
             if is_near && !between.any(ends_it) { Stance::Denied } else { Stance::Asserted }

@@ -6,7 +6,7 @@ use super::{
     evidence::{About, About::*, Passage, Source},
     lexicon::Tongue,
     names,
-    reading::Stretch,
+    reading::{Reading, Stretch},
     support::Trial,
     tokens::Shape,
 };
@@ -62,6 +62,12 @@ impl<'a> Trial<'a, '_> {
             (Aspect::Acquisition, true) => self
                 .anywhere(&[Acquisition, Home, Remark])
                 .or_else(|| self.anywhere(&[Title, Subject]).filter(|_| !self.follows_by())),
+            (Aspect::Finding, true) if self.is_the_finder() && self.finding_fields().next().is_some() => origin()
+                .or_else(|| {
+                    let tongue = self.reading().tongue;
+                    self.finding_fields()
+                        .find(|source| source.passages().iter().any(|it| it.find(&self.claim.value, tongue).is_some()))
+                }),
             (Aspect::Finding, true) => origin()
                 .or_else(maker)
                 .or_else(|| self.anywhere(&[Remark, Title, Home]))
@@ -88,6 +94,21 @@ impl<'a> Trial<'a, '_> {
                 })
                 .or_else(|| self.in_context(&[Prose], 1)),
         }
+    }
+
+    /// "Collected by Smith" and "Smith collected it".
+    fn is_the_finder(&self) -> bool {
+        let (reading, end) = (self.reading(), self.claim.at.end);
+        matches!(reading.tongue, Tongue::English | Tongue::German) && self.follows_by()
+            || reading.is(end, Cue::Found) && (reading.is(end + 1, Cue::It) || self.statement.is_mention(end + 1))
+    }
+
+    /// Such as "collector" and "recorded by".
+    fn finding_fields(&self) -> impl Iterator<Item = &'a Source> {
+        self.entry
+            .sources
+            .iter()
+            .filter(|source| Reading::of(&source.label.join(" "), Tongue::English).says(&[Cue::Found]))
     }
 
     fn follows_by(&self) -> bool {

@@ -7,6 +7,7 @@ use serde::Deserialize;
 pub enum Cue {
     // Grammar
     Small,
+    The,
     /// Opens a clause.
     Joint,
     Is,
@@ -24,6 +25,7 @@ pub enum Cue {
     It,
     They,
     All,
+    Most,
     Another,
     Also,
     Last,
@@ -40,6 +42,8 @@ pub enum Cue {
     Alike,
     Older,
     Newer,
+    Oldest,
+    Newest,
     Unknown,
 
     // Which field
@@ -53,6 +57,7 @@ pub enum Cue {
     Found,
     /// The thing is only mentioned or akin.
     Related,
+    Depicts,
     Colour,
     Height,
     Width,
@@ -73,6 +78,8 @@ pub enum Cue {
     Ours,
     /// Speaks of a page of results, not of a total.
     Shown,
+    /// Points at what the reader has in front of them.
+    Here,
     Total,
     Search,
     /// Proposes something.

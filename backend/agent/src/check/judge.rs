@@ -49,7 +49,8 @@ impl<'a> Judge<'a> {
     pub fn verdict(&self) -> Result<Backing<'a>, Flaw> {
         let mut backing = Backing::default();
         self.denials()?;
-        self.comparisons()?;
+        self.states()?;
+        self.wrong_comparison().or_else(|| self.wrong_superlative()).map_or(Ok(()), Err)?;
         let asserted = self.claims.iter().filter(|claim| claim.stance == Stance::Asserted);
         let with_subjects = asserted.map(|claim| (claim, self.subjects.of(claim)));
         let with_subjects = with_subjects.filter(|(claim, subject)| !self.is_exempt(claim, subject)).collect_vec();
@@ -116,6 +117,12 @@ impl<'a> Judge<'a> {
                 tried.iter().rev().find(|(claim, _)| !unfit.iter().all(|which| fits(which, claim)))
         {
             return Err(self.flaw(claim, &Subject { records: unfit.clone(), ..subject.clone() }));
+        }
+        if let ([claim], false) = (self.claims, tried.is_empty())
+            && self.reading().says(&[Cue::Most])
+            && fitting.len() * 3 <= subject.records.len()
+        {
+            return Err(self.flaw(claim, subject));
         }
         for claim in totals {
             let said = (!tried.is_empty()).then_some(fitting.len());
@@ -241,8 +248,10 @@ impl<'a> Judge<'a> {
         let Value::Figure(figure) = &claim.value else { return false };
         let is_a_fact = || subject.records.iter().any(|which| self.source(claim, subject, *which).is_some());
         let (reading, clause) = (self.reading(), self.statement.clause(claim.at.start));
+        // "It broke into two pieces."
+        let is_of_one = subject.is_pointed_at && subject.records.len() == 1 && !reading.says(&[Cue::Holdings]);
         let counts_records = self.statement.handle(claim.at.start).is_some()
-            || reading.has(claim.at.end..claim.at.end + 2, &[Cue::Records, Cue::Collections])
+            || reading.has(claim.at.end..claim.at.end + 2, &[Cue::Records, Cue::Collections]) && !is_of_one
             || reading.has(clause, &[Cue::Holdings])
                 && (subject.is_holding || reading.says(&[Cue::Ours]) && !subject.is_pointed_at);
         match figure.amount {

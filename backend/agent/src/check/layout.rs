@@ -31,13 +31,22 @@ pub struct Layout {
     levels: Vec<(usize, Topic)>,
     /// The records that the items of the open list named.
     listed: Vec<usize>,
+    /// The level at which an item of the open list began with a record's title.
+    titled_level: Option<usize>,
     pub columns: Vec<Column>,
     has_begun: bool,
 }
 
 impl Layout {
     pub fn new(topic: Topic) -> Self {
-        Self { line: Line::default(), levels: vec![(0, topic)], listed: vec![], columns: vec![], has_begun: false }
+        Self {
+            line: Line::default(),
+            levels: vec![(0, topic)],
+            listed: vec![],
+            titled_level: None,
+            columns: vec![],
+            has_begun: false,
+        }
     }
 
     /// Moves on to this sentence, and splits it into its space and markers, and its words.
@@ -65,6 +74,7 @@ impl Layout {
         if !is_row {
             self.columns.clear();
         }
+        self.titled_level.take_if(|titled| level < *titled);
         self.levels.retain(|(outer, _)| *outer < level.max(1));
         if level > 0 {
             self.levels.push((level, self.topic().clone()));
@@ -77,6 +87,18 @@ impl Layout {
 
     pub fn topic(&self) -> &Topic {
         &self.levels[self.levels.len() - 1].1
+    }
+
+    /// Takes note that this sentence begins with a record's title.
+    pub fn begin_with_title(&mut self) {
+        if self.line.opens_item {
+            self.titled_level.get_or_insert(self.line.level);
+        }
+    }
+
+    /// Whether this sentence opens an item in a list of records.
+    pub fn expects_title(&self) -> bool {
+        self.line.opens_item && self.titled_level == Some(self.line.level)
     }
 
     pub fn turn_to(&mut self, topic: Topic, is_named: bool) {

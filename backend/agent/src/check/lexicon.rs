@@ -129,6 +129,8 @@ pub enum Kind {
     Origin,
     Thing,
     Part,
+    /// What happened to a record, or which of two contraries it is.
+    State,
     Maker,
 }
 
@@ -136,6 +138,14 @@ impl Concept {
     /// Bronze is bronze, and is a metal.
     pub fn is_a(self, other: Self) -> bool {
         std::iter::successors(Some(self), |concept| LEXICON.broader[concept.number]).any(|concept| concept == other)
+    }
+
+    pub fn has_contrary(self) -> bool {
+        self.kind == Kind::State && LEXICON.broader[self.number].is_some()
+    }
+
+    pub fn is_contrary_to(self, other: Self) -> bool {
+        self != other && self.has_contrary() && LEXICON.broader[self.number] == LEXICON.broader[other.number]
     }
 }
 
@@ -277,6 +287,7 @@ static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
     lexicon.add_concepts(Kind::Origin, include_str!("../../words/origins.txt"));
     lexicon.add_concepts(Kind::Thing, include_str!("../../words/things.txt"));
     lexicon.add_concepts(Kind::Part, include_str!("../../words/parts.txt"));
+    lexicon.add_concepts(Kind::State, include_str!("../../words/states.txt"));
     lexicon.add_concepts(Kind::Maker, include_str!("../../words/makers.txt"));
     for (_, columns) in entries(include_str!("../../words/endings.txt")) {
         for (vocabulary, column) in lexicon.vocabularies.iter_mut().zip(columns) {

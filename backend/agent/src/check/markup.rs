@@ -16,7 +16,9 @@ static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
     let handles = format!(r"\[(?<handles>(?i:{HANDLE}(?:[,;] ?{HANDLE}){{0,23}}))\]");
     let bare = r"\b(?<bare>r\d{1,3})\b";
     let foreign = r"!\[|\]\(|\]:\s*\S*/|(?i)[a-z][a-z0-9+.-]*://|\bwww\.|\b(?:javascript|data|mailto):\S|</?[a-z!][^<>]*>|<[a-z]+\s+[a-z]+=|&#\w+;";
-    Regex::new(&format!(r"{handles}|{bare}|{harmless}|(?<foreign>{foreign})")).expect("the pattern is valid")
+    let address = r"(?-u:\b)(?:[a-z0-9._+-]+@)?(?:[a-z0-9-]{2,}\.)+(?:com|org|net|edu|gov|info|io|museum|de|uk|fr|nl|eu|ru|cn)(?-u:\b)(?:/[!-~]*[a-z0-9])?";
+    Regex::new(&format!(r"{handles}|{bare}|{harmless}|(?<foreign>{foreign})|(?<address>{address})"))
+        .expect("the pattern is valid")
 });
 
 static LINK: LazyLock<Regex> = LazyLock::new(|| {
@@ -40,7 +42,11 @@ impl Marked {
         let sentence: String = sentence.chars().filter(|letter| !is_hidden(letter)).collect();
         let sentence = own_links(&sentence.replace("<br>", " "), handles, shelf);
         let (mut marked, mut read) = (Self::default(), 0);
-        for markup in MARKUP.captures_iter(&sentence).filter(|markup| markup.name("harmless").is_none()) {
+        let is_text = |markup: &regex::Captures| {
+            markup.name("harmless").is_some()
+                || markup.name("address").is_some_and(|it| is_given(it.as_str(), handles, shelf))
+        };
+        for markup in MARKUP.captures_iter(&sentence).filter(|markup| !is_text(markup)) {
             let whole = markup.get_match();
             marked.text.push_str(&sentence[read..whole.start()]);
             read = whole.end();
@@ -80,6 +86,15 @@ impl Marked {
 /// Whether a tool returned what the part refers to, and the reader may still see it.
 pub fn is_backed(part: &Part, handles: &Handles, shelf: &Shelf) -> bool {
     handles.markup(part).is_some() && part.read(shelf).is_some()
+}
+
+/// Whether a returned record or collection gives this host name or e-mail address.
+fn is_given(address: &str, handles: &Handles, shelf: &Shelf) -> bool {
+    let records = handles.records.all().iter().filter_map(|record| shelf.records.get(record));
+    let values = records.flat_map(|record| record.fields.iter().flat_map(|field| &field.values).chain([&record.title]));
+    let collections = handles.collections.all().iter().filter_map(|name| shelf.collection(name));
+    let about = collections.flat_map(|it| it.contacts.iter().chain(&it.source).chain([&it.description]));
+    values.chain(about).any(|value| value.contains(address))
 }
 
 /// An address that is a returned record's own becomes that field's handle. A link to a handle keeps its words.

@@ -8,10 +8,13 @@
 
 mod amounts;
 mod claims;
+mod comparisons;
 mod credits;
 mod cue;
+mod denials;
 mod evidence;
 mod figures;
+mod general;
 mod judge;
 mod known;
 mod layout;

@@ -108,11 +108,18 @@ fn name_in(statement: &Statement, known: &Known, run: Stretch) -> Option<Stretch
         && (reading.is(run.end + 1, Cue::It)
             || statement.is_mention(run.end + 1)
             || reading.tokens.get(run.end + 1).is_some_and(|next| next.text == "the"));
+    // "Smith is its maker", and not "Little is known of its maker".
+    let is_given_a_role = reading.is(run.end, Cue::Is)
+        && reading.has(run.end..clause.end, &[Cue::MakerWord, Cue::Found])
+        && reading.has(run.end..clause.end, &[Cue::It])
+        && !reading.says(&[Cue::Says, Cue::Not, Cue::Unknown]);
     let is_emphasised =
         quotation.is_some() || run.len() > 1 && reading.text[..reading.tokens[run.start].span.start].ends_with('*');
     match opens {
         false => Some(run),
-        true if is_possessive || acts || is_emphasised || is_known_maker() && run.len() == 1 => Some(run),
+        true if is_possessive || acts || is_given_a_role || is_emphasised || is_known_maker() && run.len() == 1 => {
+            Some(run)
+        }
         true => Some(run.start + 1..run.end),
     }
 }

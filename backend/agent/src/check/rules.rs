@@ -1,15 +1,11 @@
-//! The rules that go by what a sentence is doing: offering, echoing, denying, comparing, or teaching.
+//! The rules that go by what a sentence is doing: saying what is there or is shown, offering, or echoing.
 
-use collex_models::Fault;
 use collex_protocol::Part;
 use itertools::Itertools;
 
 use super::{
-    Flaw,
-    amounts::Dated,
-    claims::{self, Claim, MAKING, Stance, Value},
+    claims::{self, Claim, Value},
     cue::Cue,
-    evidence::About,
     figures::Amount,
     judge::Judge,
     known::Known,
@@ -98,6 +94,25 @@ pub fn holdings(statement: &Statement, subjects: &Subjects, known: &Known) -> Ve
             .then(|| Claim::new(statement, at, Value::Noun(keys)))
     };
     holding.filter_map(claim).collect()
+}
+
+/// The claim that one record shows something for which the lexicon has no word. Any of its words will bear it out.
+pub fn depiction(statement: &Statement, subjects: &Subjects, known: &Known) -> Option<Claim> {
+    let reading = &statement.reading;
+    let verb = reading.all().find(|&at| reading.is(at, Cue::Depicts))?;
+    let shown = (verb + 1..reading.len()).find(|&at| !reading.is(at, Cue::Depicts))?..reading.len();
+    let keys = reading.keys(shown.clone());
+    // "It shows how…" and "it shows signs of age" name no thing.
+    let is_vague = ["how", "what", "that", "why"].contains(&reading.tokens[shown.start].text.as_str())
+        || reading.has(shown.clone(), &Cue::PLAIN_NOUNS);
+    let is_checked_otherwise = reading.concepts(shown.clone()).next().is_some()
+        || shown.clone().any(|at| reading.is_masked(at) || statement.handle(at).is_some());
+    let noun =
+        shown.clone().find(|&at| reading.is_unknown(at) && statement.clause_of(at) == statement.clause_of(verb))?;
+    let claim = Claim::new(statement, noun..noun + 1, Value::Noun(keys.clone()));
+    let subject = subjects.of(&claim);
+    let is_comparable = matches!(subject.records[..], [one] if known.entry(one).tongue() == reading.tongue);
+    (subject.is_pointed_at && is_comparable && !keys.is_empty() && !is_vague && !is_checked_otherwise).then_some(claim)
 }
 
 impl Judge<'_> {
@@ -192,173 +207,5 @@ impl Judge<'_> {
             .find(|&at| reading.concepts(at..at + 1).any(|(_, it)| it.kind == Kind::Thing));
         opening.is_some_and(|at| reading.tokens[at].text == "the")
             && noun.is_some_and(|at| !reading.tokens[at].text.ends_with('s'))
-    }
-
-    /// "It is not Etruscan", "no date is recorded" and "we have no lions", where the catalogue says otherwise.
-    pub fn denials(&self) -> Result<(), Flaw> {
-        let reading = self.reading();
-        if reading.says(&[Cue::Precise, Cue::Another, Cue::Acquired, Cue::Life, Cue::Found, Cue::Whether, Cue::Picture])
-            || self.statement.is_question()
-        {
-            return Ok(());
-        }
-        for (clause, subject) in self.statement.clauses.iter().zip(&self.subjects.of_clauses) {
-            let has = |cues: &[Cue]| reading.has(clause.clone(), cues);
-            let mention = self.statement.mentions_in(clause).next();
-            let one = mention.map_or(&subject.records, |it| &it.records).iter().copied().exactly_one().ok();
-            let denial = |abouts: &[About]| Flaw {
-                instead: one.map(|which| self.recorded(which, abouts)).unwrap_or_default(),
-                ..Flaw::new(Fault::Denial, reading.written(clause))
-            };
-            let is_plain = !clause.clone().any(|at| reading.is_unknown(at) && !reading.tongue.is_eastern());
-            match self.claims.iter().filter(|claim| clause.contains(&claim.at.start)).collect_vec()[..] {
-                [] if has(&[Cue::Unknown]) || has(&[Cue::Not]) && has(&[Cue::Says, Cue::Catalogue]) => {
-                    let Some(entry) =
-                        one.map(|which| self.known.entry(which)).filter(|_| is_plain && !has(&[Cue::About]))
-                    else {
-                        continue;
-                    };
-                    let fields = [
-                        (Cue::MakerWord, About::Maker),
-                        (Cue::DateWord, About::Date),
-                        (Cue::MaterialWord, About::Material),
-                    ];
-                    for (_, about) in fields.into_iter().filter(|(word, _)| has(&[*word])) {
-                        let mut passages = entry.about(about).flat_map(|source| source.passages());
-                        let is_given = |it: &super::evidence::Passage| {
-                            !it.reading.says(&[Cue::Unknown, Cue::Not])
-                                && (about != About::Date || Dated::in_passage(it).next().is_some())
-                        };
-                        if passages.any(is_given) {
-                            return Err(denial(&[about]));
-                        }
-                    }
-                }
-                [claim] if claim.stance == Stance::Denied && is_plain && claim.is_of(Kind::Thing) => {
-                    let titles =
-                        self.known.view.iter().flat_map(|which| self.known.entry(*which).sources[0].passages());
-                    let is_bare =
-                        !has(&[Cue::It, Cue::They, Cue::Generic, Cue::Pictures, Cue::Collections, Cue::Search])
-                            && mention.is_none()
-                            && self.statement.collections.is_empty();
-                    if has(&[Cue::Ours, Cue::Holdings])
-                        && is_bare
-                        && !reading.tongue.is_eastern()
-                        && self.is_in(claim, titles)
-                    {
-                        return Err(denial(&[]));
-                    }
-                }
-                [claim]
-                    if claim.stance == Stance::Denied
-                        && is_plain
-                        && !has(&[Cue::Holdings, Cue::Ours, Cue::Perhaps, Cue::Only]) =>
-                {
-                    let trial = one.map(|which| self.trial(claim, subject, self.known.entry(which)));
-                    let about = trial.and_then(|trial| trial.source()).map(|source| source.about);
-                    if let Some(about @ (About::Date | About::Culture | About::Material | About::Maker)) = about {
-                        return Err(denial(&[about]));
-                    }
-                }
-                _ => {}
-            }
-        }
-        Ok(())
-    }
-
-    /// "A is older than B."
-    pub fn comparisons(&self) -> Result<(), Flaw> {
-        let reading = self.reading();
-        let years = |records: &[usize]| {
-            let which = records.iter().exactly_one().ok()?;
-            Some((*which, self.known.entry(*which).about(About::Date).flat_map(Dated::in_date_field).next()?.years))
-        };
-        for (cue, at) in [Cue::Older, Cue::Newer]
-            .into_iter()
-            .filter_map(|cue| Some((cue, reading.all().find(|&at| reading.is(at, cue))?)))
-        {
-            let claim = Claim::new(self.statement, at..at + 1, Value::Noun(vec![]));
-            let other = self.statement.mentions_in(&(at..self.statement.clause(at).end)).next();
-            let pair = years(&self.subjects.of(&claim).records).zip(other.and_then(|other| years(&other.records)));
-            let Some(((this, own), (that, others))) = pair.filter(|_| claim.stance == Stance::Asserted) else {
-                continue;
-            };
-            if this != that
-                && (own.middle() == others.middle() || (own.middle() < others.middle()) != (cue == Cue::Older))
-            {
-                let instead = [this, that].into_iter().flat_map(|which| self.recorded(which, &[About::Date])).collect();
-                return Err(Flaw { instead, ..Flaw::new(Fault::Fact, &reading.tokens[at].text) });
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether a sentence keeps clear of records and holdings, as general knowledge must. `follows_general` is
-    /// whether an "it" would point back at general knowledge.
-    pub fn is_general(&self, follows_general: bool) -> bool {
-        let (statement, reading) = (self.statement, self.reading());
-        if !statement.mentions.is_empty()
-            || !statement.handles.is_empty()
-            || !statement.collections.is_empty()
-            || !statement.codes.is_empty()
-        {
-            return false;
-        }
-        let is_of_the_museum = statement.clauses.iter().any(|clause| {
-            let has = |cues: &[Cue]| reading.has(clause.clone(), cues);
-            has(&[Cue::Holdings]) && has(&[Cue::Ours, Cue::Shown])
-                || has(&[Cue::Catalogue]) && !has(&[Cue::Not])
-                || has(&[Cue::Collections])
-                    && !has(&[Cue::Not])
-                    && self.claims.iter().any(|it| clause.contains(&it.at.start))
-        });
-        if is_of_the_museum || self.known.records.is_empty() {
-            return !is_of_the_museum;
-        }
-        let titles = self
-            .known
-            .everything()
-            .into_iter()
-            .flat_map(|which| self.known.entry(which).title_keys())
-            .filter(|key| !key.is_of(Kind::Material) && !key.is_of(Kind::Origin))
-            .collect_vec();
-        let is_record_noun = |at: usize| {
-            at < reading.len() && (reading.is(at, Cue::Records) || shared(&reading.keys(at..at + 1), &titles) > 0)
-        };
-        let is_plural = |at: usize| reading.tongue == Tongue::English && reading.tokens[at].text.ends_with('s');
-        let points = reading.all().any(|at| {
-            let noun = reading.around(&(at + 1..at + 1), 3);
-            let mut noun = (at + 1..noun.end)
-                .take_while(|&at| !reading.is_any(at, &[Cue::Is, Cue::Small]) || reading.is(at, Cue::Records));
-            match reading.is_any(at, &[Cue::It, Cue::They]) {
-                true => {
-                    noun.any(|at| is_record_noun(at) || statement.is_object_noun(at)) && !reading.is(at + 1, Cue::Is)
-                        || reading.tokens.get(at + 1).is_some_and(|next| next.text == "one")
-                }
-                // "The pendant", "der Anhänger".
-                false => {
-                    at < 2
-                        && reading.is(at, Cue::Small)
-                        && !reading.tongue.is_eastern()
-                        && noun.any(|at| {
-                            is_record_noun(at) && !is_plural(at) || reading.is(at, Cue::Generic) && !is_plural(at)
-                        })
-                }
-            }
-        });
-        let is_dated = self.claims.iter().any(|claim| claim.is_about_making() && matches!(claim.amount(), Some(Amount::Date(date)) if date.slack.is_none() && date.years.is_some_and(|it| it.from == it.to)));
-        let has_pronoun = reading.has(0..4, &[Cue::It, Cue::They])
-            || reading.says(&[Cue::It]) && !follows_general && reading.says(&MAKING);
-        let is_of_its_making = reading.says(&MAKING)
-            || reading.says(&[Cue::Acquired, Cue::SizeWord])
-            || self.claims.iter().any(|claim| {
-                matches!(claim.amount(), Some(Amount::Size(_)))
-                    || claim.is_of(Kind::Material)
-                        && reading.has(claim.at.start.saturating_sub(2)..claim.at.start, &[Cue::Is])
-            });
-        let is_fragment = reading.is_any(0, &MAKING)
-            || reading.len() < 4
-            || reading.tongue.is_eastern() && (0..4).any(is_record_noun);
-        !(points || is_dated || is_fragment || has_pronoun && (!follows_general || is_of_its_making))
     }
 }

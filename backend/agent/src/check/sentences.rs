@@ -41,6 +41,10 @@ pub fn all(mut text: &str) -> impl Iterator<Item = &str> {
 
 fn scan(text: &str, ended: bool) -> Result<usize, Undecided> {
     let start = text.len() - text.trim_start().len();
+    // Endless space would otherwise be read again with each chunk.
+    if start > LONGEST {
+        return Ok(text.floor_char_boundary(LONGEST));
+    }
     let is_row = text[start..].starts_with('|');
     let mut open: Vec<char> = vec![];
     for (at, letter) in text.char_indices().skip_while(|(at, _)| *at < start) {

@@ -53,6 +53,8 @@ pub struct Subjects<'a> {
     statement: &'a Statement,
     /// For each clause, what it is about where it names no record itself.
     pub of_clauses: Vec<Subject>,
+    /// The records that the answer last spoke of together.
+    pub group: Vec<Which>,
 }
 
 impl<'a> Subjects<'a> {
@@ -125,7 +127,7 @@ impl<'a> Subjects<'a> {
                 current = Subject::broad(in_collection(*position));
             } else if goes_by_fields && !(is_it && is_of_one) {
                 current = Subject::pointed_at(of_fields.clone());
-            } else if reading.has(clause.start..clause.start + 4, &[Cue::Another])
+            } else if reading.has(clause.start..clause.start + 4, &[Cue::Another, Cue::Oldest, Cue::Newest])
                 && !is_it
                 && !(is_of_one && number > 0)
             {
@@ -153,7 +155,7 @@ impl<'a> Subjects<'a> {
             }
             last = statement.mentions_in(clause).next_back().or(last);
         }
-        Self { statement, of_clauses }
+        Self { statement, of_clauses, group: topic.group.clone() }
     }
 
     pub fn of(&self, claim: &Claim) -> Subject {

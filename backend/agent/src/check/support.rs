@@ -66,7 +66,7 @@ impl<'a, 'b> Trial<'a, 'b> {
                 Kind::Material => self.material(*concept),
                 Kind::Origin => self.origin(*concept),
                 Kind::Maker => self.name(),
-                Kind::Thing | Kind::Part => self.thing(),
+                Kind::Thing | Kind::Part | Kind::State => self.thing(),
             },
             Value::Name(_) => self.name(),
             Value::Words(pieces) => return self.words(pieces),

@@ -14,10 +14,10 @@ use super::{
     figures::Amount,
     judge::{Backing, Judge},
     known::{Known, Which},
-    lexicon::Kind,
+    lexicon::{Kind, Tongue},
     markup::Marked,
     reading::shared,
-    rules::holdings,
+    rules::{depiction, holdings},
     statement::Statement,
     subject::{Subjects, Topic},
     tokens::{occurrences, tokens},
@@ -43,8 +43,16 @@ impl Place {
             .all()
             .take(8)
             .find(|&at| reading.is_mark(at, ":") || at > 0 && reading.gap(at).contains("**") && line.opens_item);
-        let is_titled =
-            topic.lists_holdings || statement.figures.iter().any(|figure| matches!(figure.amount, Amount::Date(_)));
+        // "**The Potato Eaters**" is a work's title, where "**Lesson Plan**" is a label.
+        let reads_as_a_work = reading.is(0, Cue::The)
+            && reading.tongue == Tongue::English
+            && (1..3).all(|at| reading.is_unknown(at) && reading.tokens[at].capital)
+            && topic.records.len() != 1
+            && !reading.says(&[Cue::Activity, Cue::Offer]);
+        let is_titled = topic.lists_holdings
+            || self.layout.expects_title()
+            || reads_as_a_work
+            || statement.figures.iter().any(|figure| matches!(figure.amount, Amount::Date(_)));
         let is_bold_line = sentence.starts_with("**")
             && sentence.trim_end_matches(':').ends_with("**")
             && sentence.matches("**").count() == 2
@@ -58,6 +66,7 @@ impl Place {
         };
         let mut claims = claims(&statement, known, &is_heading);
         claims.extend(holdings(&statement, &subjects, known));
+        claims.extend(depiction(&statement, &subjects, known));
         claims.sort_by_key(|claim| claim.at.start);
         let judge = Judge { known, statement: &statement, subjects: &subjects, claims: &claims };
 
@@ -70,10 +79,8 @@ impl Place {
                     .is_some_and(|first| first.at.start < 3 && !first.is_of(Kind::Thing) && first.amount().is_none())
                 && !reading.says(&[Cue::Holdings, Cue::Records])
                 && !claims.iter().any(|claim| claim.is_of(Kind::Thing) && !reading.written(&claim.at).ends_with('s'));
-        let backing = match (self.is_in_general && may_be_general())
-            .then_some(())
-            .map_or_else(|| judge.verdict().map(Some), |()| Ok(None))
-        {
+        let verdict = if self.is_in_general && may_be_general() { Ok(None) } else { judge.verdict().map(Some) };
+        let backing = match verdict {
             Err(_) if is_plainly_general && may_be_general() => None,
             other => other?,
         };
@@ -85,6 +92,19 @@ impl Place {
             return Err(Flaw::new(Fault::Fact, sentence));
         }
         let next = next_topic(&statement, &subjects, &backing, topic);
+        // The model says itself that this is not from the catalogue, and nothing there bears it out.
+        let is_of_a_record = || {
+            !statement.mentions.is_empty() || reading.has(0..1, &[Cue::The, Cue::It]) && judge.points_at_a_record(&[])
+        };
+        if self.is_in_general
+            && backing.sources.iter().all(|(.., source)| source.field.is_none())
+            && paraphrased(&statement, &next, known).is_none()
+            && !reading.says(&[Cue::Alike, Cue::They, Cue::Offer])
+            && !statement.is_question()
+            && is_of_a_record()
+        {
+            return Err(Flaw::new(Fault::Fact, sentence));
+        }
         let end = end_of_words(&marked.text);
         let mut edits = quotes(&statement, &claims, &backing, known);
         let quoted = edits.iter().map(|(_, part)| part.clone()).collect_vec();
@@ -109,6 +129,9 @@ impl Place {
         );
         if is_table_head {
             self.layout.columns = statement.columns();
+        }
+        if statement.is_mention(0) {
+            self.layout.begin_with_title();
         }
         self.layout.turn_to(next, !statement.mentions.is_empty());
         Ok(marked.parts(edits))

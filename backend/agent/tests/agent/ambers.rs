@@ -107,6 +107,18 @@ pub async fn open() -> Pottery {
         &[("artist", Maker), ("date", Date), ("medium", Material)],
         PAINTINGS.iter().map(|row| &row[..]).collect(),
     );
+    put(
+        "bees",
+        &[("recorded_by", Maker), ("photographer", Maker), ("authorship", Other), ("sex", Other), ("condition", Other)],
+        vec![&[
+            "Andrena ficta",
+            "Hollis Varney",
+            "Petra Lindqvane",
+            "Thackwray",
+            "Male",
+            "In poor condition. The pin broke into two pieces.",
+        ]],
+    );
 
     let unused = Embedder::local("some/model", Precision::Int8, ModelStore::new(folder.path().join("models")));
     let search = Search::open(folder.path(), catalog, unused).await.unwrap();

@@ -189,6 +189,22 @@ fn quotations_and_general_knowledge_become_their_own_parts() {
 }
 
 #[test]
+fn endless_space_is_not_held_back() {
+    let mut check = Check::new(&LISTED);
+    check.push(&" ".repeat(2_000));
+    assert!(matches!(check.next(false), Some(Verdict::Passed(_))));
+}
+
+#[test]
+fn a_host_name_passes_only_if_a_record_gives_it() {
+    let mut transcript = LISTED.clone();
+    let record = transcript.shelf.records.get_mut(&transcript.handles.records.all()[0]).unwrap();
+    record.fields[0].values.push("https://example.org/ambers".into());
+    assert_eq!(read(&checked(&transcript, ["See example.org."])), "See example.org.");
+    assert_eq!(read(&checked(&transcript, ["See example.org/tickets."])), NOTICE);
+}
+
+#[test]
 fn what_a_machine_saw_is_marked_and_is_never_a_fact_of_the_catalogue() {
     let mut transcript = LISTED.clone();
     let sight = Sight {
