@@ -32,7 +32,7 @@ const THERE: f32 = 0.5;
 /// The same for text.
 const TEXT_THERE: f32 = 0.5;
 /// Below this mean probability of its tokens, a reading is mostly invention.
-const LEGIBLE: f32 = 0.5;
+const LEGIBLE: f32 = 0.55;
 
 pub struct BuiltInVision {
     label: String,
@@ -207,10 +207,11 @@ impl VisionModel for BuiltInVision {
             }
             let question = Request::Read.built_in();
             let seen = sitting.seen.expect("it sits before the picture");
-            let Answer { text, probability, .. } =
+            let Answer { text, probability, ending, .. } =
                 sitting.model.transcribe(seen, &question, PAGE_TOKENS, sitting.turn)?;
             tracing::debug!(text, probability, "the built-in vision model read");
-            Ok(if probability < LEGIBLE { ILLEGIBLE.to_owned() } else { tidy::lines(&text) })
+            let is_invented = probability < LEGIBLE || ending != Ending::Finished && tidy::only_counts(&text);
+            Ok(if is_invented { ILLEGIBLE.to_owned() } else { tidy::lines(&text) })
         })
         .await
     }

@@ -30,6 +30,12 @@ pub(super) fn lines(text: &str) -> String {
     text.lines().map(str::trim).filter(|line| !line.is_empty()).dedup().join("\n")
 }
 
+/// Whether most lines differ only in their digits: "Page 1", "Page 2" and so on.
+pub(super) fn only_counts(text: &str) -> bool {
+    let wordings = text.lines().map(|line| line.replace(|c: char| c.is_ascii_digit(), "")).unique().count();
+    4 * wordings < text.lines().count()
+}
+
 /// The things that a description names: the stretches between its small words and its verbs.
 pub(super) fn names(description: &str, is_whole: bool) -> Vec<String> {
     let is_verb = |word: &str| word.ends_with("ing") && !NOUNS_IN_ING.split(' ').contains(word);
@@ -62,6 +68,12 @@ pub(super) fn bare(name: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn counting_on_and_on_is_no_reading() {
+        assert!(only_counts(&(1..20).map(|number| format!("Page {number}")).join("\n")));
+        assert!(!only_counts("Drawer 1\nDrawer 2\nFlint axes"));
+    }
 
     #[test]
     fn an_answer_that_ran_on_ends_with_its_last_sentence() {
