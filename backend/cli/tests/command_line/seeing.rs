@@ -231,9 +231,12 @@ fn the_built_in_model_reads_answers_and_points() {
     let _server = museum.serve();
     let label = museum.json(["look", OAK, "--read"]);
     let lines: Vec<_> = label["text"].as_str().unwrap().lines().collect();
-    assert!(lines.contains(&"No. LF-001") && lines.iter().any(|line| line.starts_with("Quercus robur")), "{lines:?}");
+    assert!(
+        lines.contains(&"No. LF-001") && lines.iter().any(|line| line.eq_ignore_ascii_case("Quercus robur")),
+        "{lines:?}"
+    );
     assert_eq!(museum.json(["look", OAK, "--read", "--view", "1", "--crop", "0.3,0.2,0.4,0.4"])["text"], "");
-    assert_eq!(museum.json(["look", OAK, "--ask", "Is the leaf green or red?"])["text"], "green");
+    assert_eq!(museum.json(["look", OAK, "--ask", "Is the leaf green?"])["text"], "Yes");
 
     let found = museum.json(["look", OAK, "--view", "1", "--detect", "leaf,bicycle"]);
     assert_eq!((column(&found["boxes"], "name"), &found["approximate"]), (vec!["leaf"], &json!(true)));

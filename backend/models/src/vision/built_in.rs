@@ -162,12 +162,12 @@ impl VisionModel for BuiltInVision {
         true
     }
 
-    /// Hints lead it astray on closed questions, and any instruction does on alternatives.
+    /// Only those that gained in the evaluation: hints never did, and nothing did on alternatives.
     fn aids(&self, kind: Kind) -> Aids {
         match kind {
-            Kind::Open => Aids { hints: true, kind: true, constraint: false },
+            Kind::Open => Aids { kind: true, ..Aids::NONE },
             Kind::YesNo | Kind::Count => Aids { hints: false, kind: true, constraint: true },
-            Kind::Choice | Kind::Comparison => Aids { hints: false, kind: false, constraint: true },
+            Kind::Choice | Kind::Comparison => Aids::NONE,
         }
     }
 

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use collex_catalog::CatalogError;
 use collex_models::{
     ModelError, stays_here,
-    vision::{Aids, Detected, Enquiry, Form, Interpreter, Kind, MOST_THINGS, Priority, Shown, VisionModel, is_english},
+    vision::{Aids, Detected, Enquiry, Form, Interpreter, MOST_THINGS, Priority, Shown, VisionModel, is_english},
 };
 use collex_pictures::PictureError;
 use collex_protocol::{Located, Look, LookTask, Region, Sight};
@@ -153,7 +153,7 @@ impl Eyes {
             }
             LookTask::Caption { detailed } => {
                 // A record's title says little of a detail, and would only be repeated.
-                let hints = if model.aids(Kind::Open).hints && look.crop.is_none() { &subject.hints[..] } else { &[] };
+                let hints = if look.crop.is_none() { &subject.hints[..] } else { &[] };
                 model.caption(&shown, *detailed, hints).await?
             }
             LookTask::Read => model.read(&shown).await?,
