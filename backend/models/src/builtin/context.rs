@@ -7,6 +7,7 @@ use super::{
         refinement::Refinement,
         wording::{self, is_capitalised},
     },
+    names,
 };
 
 impl ShortCall {
@@ -14,6 +15,15 @@ impl ShortCall {
     /// its period and other conditions.
     pub(super) fn in_context(self, message: &Message, earlier: &[Self]) -> (Self, bool) {
         let call = self.refined(message, earlier);
+        // "Any more lions?" after the lions.
+        if let (Self::Search { words: Some(words), within: None }, Some(Self::Search { words: Some(before), .. })) =
+            (&call, earlier.first())
+            && message.says("more")
+            && names::mentions(before.in_english(), words.in_english())
+            && Refinement::of(message).is_plain()
+        {
+            return (Self::More, false);
+        }
         let is_them = |words: &Words| Target::from(words.clone()) == Target::It;
         let follows = match &call {
             Self::Narrow(_) => true,

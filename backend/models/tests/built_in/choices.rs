@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock, time::Instant};
 
 use collex_inference::ModelStore;
 use collex_models::{
-    DEFAULT_BUILT_IN_MODEL,
+    BuiltIn, DEFAULT_BUILT_IN_MODEL,
     builtin::{Choice, Message, Offer, Reader, ShortCall, SmallModel, language_of_message},
 };
 use collex_prompts::built_in::{ARGUMENTS, Language};
@@ -106,4 +106,39 @@ fn every_example_is_a_call_and_none_is_a_test_message() {
         assert!(ShortCall::parse(call).is_some(), "{call}");
         assert!(!tested.contains(&plain(text)), "{text}");
     }
+}
+
+#[test]
+#[ignore = "runs the built-in model"]
+fn questions_about_a_picture_are_put_into_english() {
+    // Each with words that its English must have.
+    let questions = [
+        ("Was ist an seinem Sockel?", "what base"),
+        ("Trägt der Reiter einen Helm?", "wearing helmet"),
+        ("Combien de fleurs y a-t-il dans le vase ?", "how many flowers vase"),
+        ("Que fait le chien ?", "what dog doing"),
+        ("¿De qué color es el caballo?", "what colo horse"),
+        ("¿Está dormido el gato?", "cat sleep"),
+        ("O que a criança está segurando?", "what child holding"),
+        ("Há um barco no rio?", "there river"),
+        ("Что у неё на голове?", "what head"),
+        ("Сколько здесь яблок?", "how many apples"),
+        ("桌子上有什么？", "what table"),
+        ("这只狮子有翅膀吗？", "lion wing"),
+        ("배경에 산이 있나요?", "mountain background"),
+        ("드레스는 무슨 색이에요?", "what colo dress"),
+        ("Apa yang ada di bawah kakinya?", "what under feet"),
+        ("Ada berapa orang di gambar ini?", "how many people"),
+        ("ছবিতে কয়টি পাখি আছে?", "how many birds"),
+        ("ফুলের রং কী?", "what colo flower"),
+    ];
+    let model = BuiltIn::new(DEFAULT_BUILT_IN_MODEL, ModelStore::new(ModelStore::default_folder()));
+    let in_english = |text| RUNTIME.block_on(model.in_english(text)).unwrap();
+    let is_right = |(question, words): &&(&'static str, &str)| {
+        let english = in_english(*question);
+        println!("{question} => {english}");
+        words.split(' ').all(|word| english.to_lowercase().contains(word))
+    };
+    assert!(questions.iter().filter(is_right).count() >= 15);
+    assert_eq!([in_english("whats at its base"), in_english("Vogel")], ["whats at its base", "bird"]);
 }

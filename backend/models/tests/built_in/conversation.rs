@@ -43,6 +43,13 @@ fn the_older_ones_are_the_older_half() {
 }
 
 #[test]
+fn more_of_the_same_subject_is_the_next_page() {
+    let mut chat = Chat::default();
+    chat.says("English search: lamps");
+    assert_eq!(chat.says("any more lamps? => English search: lamps").cards[0].id.as_str(), "lamp-3");
+}
+
+#[test]
 fn alternatives_are_searched_and_counted_each() {
     let found = Chat::default().says("English search: lamps or ghosts").text;
     assert!(
