@@ -1,5 +1,7 @@
 //! The places that a collection was imported from.
 
+use std::collections::HashMap;
+
 use collex_protocol::{CollectionName, RecordId};
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -30,6 +32,29 @@ impl Catalog {
         self.write(|db| {
             let sql = "UPDATE sources SET remembered = ?3 WHERE collection = ?1 AND location = ?2";
             db.execute(sql, params![collection.0, location, notes])?;
+            Ok(())
+        })
+    }
+
+    /// How many of a collection's records last came from each place.
+    pub fn records_by_source(&self, collection: CollectionKey) -> Result<HashMap<String, u32>> {
+        self.read(|db| {
+            let mut query = db.prepare_cached(
+                "SELECT location, count(*) FROM records JOIN sources ON sources.key = source
+                 WHERE records.collection = ?1 GROUP BY source",
+            )?;
+            Ok(query.query_map([collection.0], |row| row.try_into())?.collect::<Result<_, _>>()?)
+        })
+    }
+
+    /// The records that came from one place count as another's from now on.
+    pub fn move_source(&self, collection: CollectionKey, from: &str, to: &str) -> Result<()> {
+        self.write(|db| {
+            let (from, to) = (source_key(db, collection, from)?, source_key(db, collection, to)?);
+            db.execute(
+                "UPDATE records SET source = ?3 WHERE collection = ?1 AND source = ?2",
+                [collection.0, from, to],
+            )?;
             Ok(())
         })
     }

@@ -1,17 +1,19 @@
 //! Ids for records that have none. They come from the content, so the order of rows and columns does not matter.
 //!
 //! An id is made from a few columns that identify a record, and so survives edits to the others. Where several rows
-//! agree in those, all their columns count, and rows that are the same throughout are numbered.
+//! agree in those, all their columns count, and rows that are the same throughout are numbered. A record that
+//! is in the catalogue keeps its id when such a namesake comes or goes, and with it the curator's marks.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use collex_protocol::FieldRole;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::{Column, ColumnRole, reading::SourceRecord};
+use crate::{Column, ColumnRole, Result, reading::SourceRecord};
 
 pub(crate) type Digest = [u8; 16];
+type Values = Vec<(String, String)>;
 
 /// Which columns ids are made from. None is private, or an id would let one test guesses at its value.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -49,11 +51,15 @@ pub(crate) struct IdMaker {
     /// How many records agree in the identifying columns.
     alike: HashMap<Digest, u32>,
     same: HashMap<Digest, u32>,
+    /// The catalogue's ids that were made from all columns.
+    known: HashSet<Digest>,
+    /// For an id that was made from the identifying columns, the row most like its record: the differences and the row.
+    heirs: HashMap<Digest, (usize, Digest)>,
 }
 
 impl IdMaker {
     pub fn new(recipe: Recipe) -> Self {
-        Self { recipe, alike: HashMap::new(), same: HashMap::new() }
+        Self { recipe, alike: HashMap::new(), same: HashMap::new(), known: HashSet::new(), heirs: HashMap::new() }
     }
 
     /// Every record that needs an id is counted before the first is given one.
@@ -61,18 +67,52 @@ impl IdMaker {
         *self.alike.entry(digest_of(record, &self.recipe.identifying)).or_default() += 1;
     }
 
+    /// Once all are counted, looks for a row in the catalogue. `stored` gives the fields of the record with an id.
+    pub fn recognise(
+        &mut self,
+        record: &SourceRecord,
+        fields: impl FnOnce() -> Values,
+        stored: impl Fn(&str) -> Result<Option<Values>>,
+    ) -> Result<()> {
+        let (short, whole) = self.digests(record);
+        if short == whole {
+            return Ok(());
+        }
+        let is_known = stored(&written(whole))?.is_some();
+        self.known.extend(is_known.then_some(whole));
+        if !is_known && self.alike.get(&short) == Some(&1) {
+            return Ok(());
+        }
+        let Some(before) = stored(&written(short))? else { return Ok(()) };
+        let [before, now] = [before, fields()].map(HashSet::<_>::from_iter);
+        let differences = before.symmetric_difference(&now).filter(|(name, _)| self.recipe.all.contains(name)).count();
+        if !is_known || differences == 0 {
+            let best = self.heirs.entry(short).or_insert((differences, whole));
+            *best = (*best).min((differences, whole));
+        }
+        Ok(())
+    }
+
+    fn digests(&self, record: &SourceRecord) -> (Digest, Digest) {
+        (digest_of(record, &self.recipe.identifying), digest_of(record, &self.recipe.all))
+    }
+
     /// Also says whether an earlier record was just the same.
     pub fn make(&mut self, record: &SourceRecord) -> (String, bool) {
-        let written = |digest: Digest| format!("{:016x}", u128::from_be_bytes(digest) >> 64);
-        let short = digest_of(record, &self.recipe.identifying);
-        if self.alike.get(&short) == Some(&1) && !self.recipe.identifying.is_empty() {
+        let (short, whole) = self.digests(record);
+        let is_alone = self.alike.get(&short) == Some(&1) && !self.recipe.identifying.is_empty();
+        if is_alone && !self.known.contains(&whole) || self.heirs.get(&short).is_some_and(|(_, heir)| *heir == whole) {
+            self.heirs.remove(&short);
             return (written(short), false);
         }
-        let whole = digest_of(record, &self.recipe.all);
         let number = self.same.entry(whole).or_default();
         *number += 1;
         if *number == 1 { (written(whole), false) } else { (format!("{}-{number}", written(whole)), true) }
     }
+}
+
+fn written(digest: Digest) -> String {
+    format!("{:016x}", u128::from_be_bytes(digest) >> 64)
 }
 
 fn digest_of(record: &SourceRecord, columns: &[String]) -> Digest {

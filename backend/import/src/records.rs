@@ -5,13 +5,13 @@ use std::{
     path::Path,
 };
 
-use collex_catalog::{CollectionKey, RecordDraft};
-use collex_protocol::{CollectionName, Curation, FieldRole, RecordId};
+use collex_catalog::{CollectionKey, RecordDraft, Scope};
+use collex_protocol::{CollectionName, Curation, FieldRole, RecordId, RecordRef};
 use itertools::Itertools;
 
 use crate::{
     ColumnRole, Problem, Result,
-    columns::{Layout, Wishes, names},
+    columns::{Layout, Notes, Wishes, names},
     files::{Found, references},
     ids::{IdMaker, digest},
     matching::{Matcher, Matches},
@@ -52,11 +52,10 @@ impl<'a> Shaper<'a> {
             (Some((key, _)), _) => run.catalog.curation(*key)?,
             (None, _) => Curation::default(),
         };
-        let last_time = run.catalog.remembered(&collected.name, &collected.location)?;
         let wishes = Wishes {
             options: run.options,
             curation: &curation,
-            last_time: last_time.and_then(|notes| serde_json::from_str(&notes).ok()),
+            last_time: last_time(run, collected, existing.iter().flat_map(|(_, locations)| locations))?,
             guesses: part.is_table() || matches!(part.reader, Reader::Json(_)),
         };
         let at = |message: String| Problem::at(&part.file, None, message);
@@ -212,8 +211,45 @@ impl<'a> Shaper<'a> {
                 matcher.offer(number, [of(&numbers), Vec::from_iter(record.id.as_deref()), of(&others)]);
             }
         }
+        if let Some(maker) = maker.as_mut().filter(|_| self.existing.is_some()) {
+            self.recognise(run, collected, maker)?;
+        }
         Ok((maker, matcher.map(Matcher::matches).unwrap_or_default()))
     }
+
+    fn recognise(&self, run: &mut Run, collected: &mut Collected, maker: &mut IdMaker) -> Result<()> {
+        let (catalog, collection) = (run.catalog, collected.name.clone());
+        let stored = |id: &str| {
+            let Ok(id) = id.parse() else { return Ok(None) };
+            let key = catalog.record_key(&Scope::Curator, &RecordRef { collection: collection.clone(), id })?;
+            Ok(key.map(|key| catalog.record_draft(key)).transpose()?.map(|draft| draft.values))
+        };
+        for entry in collected.entries.read()? {
+            run.meter.advance(0)?;
+            if let Entry::Record(record) = entry?
+                && self.lacks_id(&record)
+            {
+                maker.recognise(&record, || self.shape(record.clone()).values, stored)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A newer export under another file name is read as the one before it was.
+fn last_time<'a>(
+    run: &Run,
+    collected: &Collected,
+    locations: impl DoubleEndedIterator<Item = &'a String>,
+) -> Result<Option<Notes>> {
+    let of = |location: &str| -> Result<Option<Notes>> {
+        Ok(run.catalog.remembered(&collected.name, location)?.and_then(|notes| serde_json::from_str(&notes).ok()))
+    };
+    if let Some(own) = of(&collected.location)? {
+        return Ok(Some(own));
+    }
+    let others = locations.rev().filter_map(|location| of(location).transpose());
+    others.process_results(|mut others| others.find(|notes| notes.fit(&collected.survey)))
 }
 
 impl Run<'_> {

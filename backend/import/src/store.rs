@@ -1,6 +1,9 @@
 //! Writes records to the catalogue: their pictures in parallel, then one transaction a batch.
 
-use std::ops::ControlFlow;
+use std::{
+    collections::{HashMap, hash_map},
+    ops::ControlFlow,
+};
 
 use collex_catalog::{
     Catalog, CatalogError, CollectionDraft, CollectionKey, PictureFault, PictureLink, RecordDraft, Scope,
@@ -16,6 +19,7 @@ use crate::{
     files::{Found, read_picture},
     ids::digest,
     pipeline::{Collected, Consumer, Run},
+    reading::SourcePicture,
     records::{Change, Shaped, Shaper},
     restore::Export,
     source::{Part, Reader},
@@ -32,6 +36,8 @@ const NAMED_FAULTS: u64 = 50;
 #[derive(Default)]
 pub(crate) struct Store {
     written: Vec<Written>,
+    /// How many records each collection had from each place before this import.
+    before: HashMap<CollectionKey, HashMap<String, u32>>,
 }
 
 #[derive(PartialEq)]
@@ -120,13 +126,37 @@ impl Store {
             CatalogError::OtherSource { .. } => ImportError::from(Problem::at(&part.file, None, error)),
             other => other.into(),
         })?;
+        if let hash_map::Entry::Vacant(before) = self.before.entry(key) {
+            before.insert(run.catalog.records_by_source(key)?);
+        }
         let written = Written { key, name: draft.name.clone(), location: draft.location.clone() };
         self.written.extend((!self.written.contains(&written)).then_some(written));
         Ok(key)
     }
 
+    /// A source that brings most of another's records is that one, moved or renamed, and answers for the rest too.
+    fn succeed(&self, catalog: &Catalog, Written { key, location, .. }: &Written) -> Result<()> {
+        // A harvest may ask only for what has changed.
+        if web::address(location).is_some() {
+            return Ok(());
+        }
+        let was_read = |place: &String| self.written.iter().any(|it| it.key == *key && it.location == *place);
+        let others = self.before[key].iter().filter(|(place, _)| !was_read(place)).collect_vec();
+        let left = if others.is_empty() { HashMap::new() } else { catalog.records_by_source(*key)? };
+        for (place, had) in others {
+            if left.get(place).is_some_and(|left| left * 2 < *had) {
+                catalog.move_source(*key, place, location)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Only now is it known what is missing, since a record may have moved from one file to another.
     pub fn finish(self, run: &mut Run, web: &Documents) -> Result<()> {
+        self.written
+            .iter()
+            .unique_by(|written| written.key)
+            .try_for_each(|written| self.succeed(run.catalog, written))?;
         self.written.iter().try_for_each(|written| missing(run, written))?;
         run.catalog.forget_unlinked()?;
         for Written { key, name, .. } in self.written.into_iter().unique_by(|written| written.key) {
@@ -168,7 +198,7 @@ struct Batch {
     into: Written,
     /// Whether the collection had any before this import.
     has_pictures: bool,
-    /// Whether pictures are matched by name, so that a record whose files did not come along says nothing of them.
+    /// Whether pictures are matched by name, so that nothing says which a record should have.
     matches_files: bool,
     /// Whether a record is nothing without its picture.
     is_photos: bool,
@@ -228,44 +258,40 @@ impl Batch {
     /// mounted must not strip a collection. A store that cannot be written ends the import.
     fn with_pictures(&self, catalog: &Catalog, record: Shaped) -> Result<(RecordDraft, Vec<Problem>), CatalogError> {
         let Shaped { file, line, mut draft, pictures } = record;
-        let mut problems = vec![];
         if self.matches_files && pictures.is_empty() {
             draft.pictures = self.earlier(catalog, &draft.id)?.map(|before| before.pictures).unwrap_or_default();
         }
-        let is_file = |found: &Result<Found, String>| !matches!(found, Ok(Found::Address(_)));
-        let files =
-            pictures.iter().filter(|(_, found)| is_file(found)).map(|(it, _)| it.reference.clone()).collect_vec();
+        let mut files = vec![];
         for (picture, found) in pictures {
-            let (reference, caption) = (picture.reference, picture.caption);
             let bytes = match found {
                 Ok(Found::Address(address)) => {
                     if draft.links.iter().all(|link| link.address != address.as_str()) {
-                        draft.links.push(PictureLink { address: address.into(), caption });
+                        draft.links.push(PictureLink { address: address.into(), caption: picture.caption });
                     }
                     continue;
                 }
                 Ok(Found::File(path)) => read_picture(&path),
                 Err(why) => Err(why),
             };
-            let why = match bytes.map(|bytes| catalog.pictures().add(&bytes)) {
-                Ok(Ok(picture)) => {
-                    draft.pictures.push(Picture { caption, ..picture });
-                    continue;
-                }
+            let stored = match bytes.map(|bytes| catalog.pictures().add(&bytes)) {
                 Ok(Err(PictureError::Io(error))) => return Err(error.into()),
-                Ok(Err(error)) => error.to_string(),
-                Err(why) => why,
+                stored => stored.and_then(|stored| stored.map_err(|error| error.to_string())),
             };
-            let kept = self.earlier(catalog, &draft.id)?.and_then(|before| {
-                let had = files.iter().filter(|file| before.faults.iter().all(|fault| fault.reference != **file));
-                let at = had.clone().position(|file| *file == reference)?;
-                before.pictures.get(at).filter(|_| had.count() >= before.pictures.len()).cloned()
-            });
-            let fate = if kept.is_some() { "stays as it was imported before" } else { "was left out" };
-            problems.push(Problem::at(&file, line, format!("the picture {reference} {fate}: {why}")));
-            match kept {
-                Some(picture) => draft.pictures.push(Picture { caption, ..picture }),
-                None => draft.faults.push(PictureFault { reference, why }),
+            files.push((picture, stored));
+        }
+        let has_faults = files.iter().any(|(_, stored)| stored.is_err());
+        let before = if has_faults { self.earlier(catalog, &draft.id)? } else { None };
+        let mut stand_ins = before.map(|before| stand_ins(before, &files)).unwrap_or_default();
+        let mut problems = vec![];
+        for (at, (SourcePicture { reference, caption }, stored)) in files.into_iter().enumerate() {
+            let kept = stand_ins.remove(&at);
+            if let Err(why) = &stored {
+                let fate = if kept.is_some() { "stays as it was imported before" } else { "was left out" };
+                problems.push(Problem::at(&file, line, format!("the picture {reference} {fate}: {why}")));
+            }
+            match kept.map_or(stored, Ok) {
+                Ok(picture) => draft.pictures.push(Picture { caption, ..picture }),
+                Err(why) => draft.faults.push(PictureFault { reference, why }),
             }
         }
         Ok((draft, problems))
@@ -279,4 +305,21 @@ impl Batch {
             catalog.record_key(&Scope::Curator, &RecordRef { collection: self.into.name.clone(), id: id.clone() })?;
         key.map(|key| catalog.record_draft(key)).transpose()
     }
+}
+
+/// A record's earlier pictures for the files that cannot be read now, by the files' places.
+fn stand_ins(before: RecordDraft, files: &[(SourcePicture, Result<Picture, String>)]) -> HashMap<usize, Picture> {
+    let was_read = |at: &usize| before.faults.iter().all(|fault| fault.reference != files[*at].0.reference);
+    let (had, is_lost) = ((0..files.len()).filter(was_read).collect_vec(), |at: &usize| files[*at].1.is_err());
+    if had.len() == before.pictures.len() {
+        return had.into_iter().zip(before.pictures).filter(|(at, _)| is_lost(at)).collect();
+    }
+    // The list has changed, as when a new photo is sent without the old ones.
+    let is_here =
+        |picture: &Picture| files.iter().any(|(_, now)| now.as_ref().is_ok_and(|now| now.hash == picture.hash));
+    let (lost, rest) = (
+        had.into_iter().filter(is_lost).collect_vec(),
+        before.pictures.into_iter().filter(|it| !is_here(it)).collect_vec(),
+    );
+    if rest.len() <= lost.len() { lost.into_iter().zip(rest).collect() } else { HashMap::new() }
 }

@@ -25,6 +25,15 @@ pub(crate) struct Notes {
     corrections: BTreeMap<String, ColumnRole>,
     id: Option<String>,
     pub recipe: Recipe,
+    columns: Vec<String>,
+}
+
+impl Notes {
+    /// Whether they are of a table with much the same columns.
+    pub fn fit(&self, survey: &Survey) -> bool {
+        let shared = self.columns.iter().filter(|name| survey.has(name)).count();
+        shared * 3 >= self.columns.len().max(survey.columns.len()) * 2
+    }
 }
 
 pub(crate) struct Wishes<'a> {
@@ -53,17 +62,27 @@ impl Layout {
         let mut unknown = vec![];
         let marks = by_column(survey, &wishes.options.private, &mut unknown);
         let wished = by_column(survey, &wishes.options.columns, &mut unknown);
-        let is_private = |column: &Surveyed| {
-            let marked = marks.get(column.name()).or(wishes.curation.private.get(column.name()));
-            marked.copied().unwrap_or_else(|| looks_private(column))
+        let mut remarks = vec![];
+        let had = wishes.last_time.as_ref().map_or(&[][..], |notes| &notes.columns);
+        let gone = had.iter().find(|name| wishes.curation.is_private(name) && !survey.has(name));
+        let is_private = |column: &&Surveyed| {
+            let name = column.name();
+            match (marks.get(name).or(wishes.curation.private.get(name)), gone) {
+                (Some(marked), _) => *marked,
+                (None, Some(gone)) if had.iter().all(|old| old != name) && !names::marks_a_record(name) => {
+                    remarks
+                        .push(format!("the new column \"{name}\" starts private, since it may be \"{gone}\" renamed"));
+                    true
+                }
+                (None, _) => looks_private(column),
+            }
         };
-        let private = survey.columns.iter().filter(|column| is_private(column)).map(Surveyed::name).collect_vec();
+        let private = survey.columns.iter().filter(is_private).map(Surveyed::name).collect_vec();
         let earlier = wishes.last_time.as_ref().map(|notes| notes.corrections.clone()).unwrap_or_default();
         let corrections = corrected(earlier, wished, &private)?;
 
         let mut roles = corrections.clone();
         roles.retain(|name, _| survey.has(name));
-        let mut remarks = vec![];
         let mut decide = |role: ColumnRole, guess: &mut dyn FnMut(Free) -> Vec<&Surveyed>| {
             if role == ColumnRole::Pictures || !roles.values().contains(&role) {
                 let is_free =
@@ -116,7 +135,8 @@ impl Layout {
         let id = columns.iter().find(|column| column.role == ColumnRole::Id).map(|column| column.name.clone());
         let unique = survey.columns.iter().filter(|column| column.distinct() == survey.records).map(Surveyed::name);
         let recipe = Recipe::new(wishes.last_time.map(|notes| notes.recipe), &columns, &unique.collect_vec());
-        Ok(Self { columns, notes: Notes { corrections, id, recipe }, marks, unknown, remarks })
+        let notes = Notes { corrections, id, recipe, columns: columns.iter().map(|it| it.name.clone()).collect() };
+        Ok(Self { columns, notes, marks, unknown, remarks })
     }
 
     pub fn with_role(&self, role: ColumnRole) -> impl Iterator<Item = &Column> {

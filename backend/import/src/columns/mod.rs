@@ -3,16 +3,15 @@
 
 mod layout;
 pub(crate) mod names;
-mod private;
+pub(crate) mod private;
 mod survey;
 
 use std::{fmt, str::FromStr};
 
 use collex_protocol::FieldRole;
 use itertools::Itertools;
-pub(crate) use layout::{Layout, Wishes};
+pub(crate) use layout::{Layout, Notes, Wishes};
 pub(crate) use names::plain;
-pub(crate) use private::names_private_sheet;
 use serde::{Deserialize, Serialize};
 pub(crate) use survey::{MAX_COLUMNS, Survey};
 

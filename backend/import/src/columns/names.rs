@@ -177,6 +177,11 @@ pub(crate) fn is_title_or_number(name: &str) -> bool {
     title_rank(name).is_some() && !matches!(name, "name" | "label") || number_rank(name).is_some()
 }
 
+/// Whether it names what no record can do without: its id, title or pictures.
+pub(crate) fn marks_a_record(name: &str) -> bool {
+    identifies(name) || is_title_or_number(name) || names_pictures(name)
+}
+
 pub(crate) fn names_pictures(name: &str) -> bool {
     name.split('_').any(|word| PICTURES.has(word.trim_end_matches(|c: char| c.is_ascii_digit())))
         && !is_about_pictures(name)

@@ -1,7 +1,12 @@
 //! Which columns look like valuations, insurance, storage places or personal addresses.
 
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::Regex;
+
 use super::{
-    names::{Words, plain},
+    names::{self, Words, plain},
     survey::Surveyed,
 };
 
@@ -9,7 +14,9 @@ use super::{
 const ALWAYS: Words = Words(
     "valuation* appraisal* appraised insurance* insured *price prices *cost costs versicher* *preis *kosten schätzwert
      schaetzwert schätzung marktwert zeitwert verkehrswert ankaufswert buchwert taxwert geldwert wiederbeschaffungswert
-     storage* storeroom strongroom depot* magazin magazinort *standort standort* lagerort lagerplatz aufbewahrung*
+     valued valuer neuwert handelswert auktionswert anschaffungswert gesamtwert ankaufssumme kaufsumme kaufbetrag
+     storage* storeroom strongroom depot* magazin magazinort *standort standort* lagerort lagerplatz lagerung
+     aufbewahrung* verwahrort
      regal regalfach regalnummer schublade currentlocation homelocation permanentlocation
      *email emails telephone phone phonenumber telefon* tel fax handy iban *anschrift wohnort wohnadresse privatadresse
      postadresse kontaktdaten confidential vertraulich",
@@ -18,21 +25,21 @@ const ALWAYS: Words = Words(
 /// Private where a word of each side stands in a name.
 const PAIRS: &[(Words, Words)] = &[
     (
-        Words("value values worth estimate amount wert betrag"),
+        Words("value values worth estimate amount wert betrag summe"),
         Words(
             "market estimated estimate purchase acquisition current replacement monetary fair auction book paid
-             geschätzter aktueller eur euro usd gbp chf",
+             geschätzter aktueller aktuell ankauf kauf vers eur euro usd gbp chf",
         ),
     ),
     (
         Words("location locations"),
         Words(
-            "current home permanent normal temporary usual store stores shelf box room code museum physical internal",
+            "current home permanent normal temporary usual store stores shelf box room code museum physical internal
+             unit rack bay drawer cabinet",
         ),
     ),
     (Words("shelf box drawer cabinet rack bay crate schrank kiste fach"), Words("number no nr code id position")),
     (Words("e"), Words("mail")),
-    (Words("vers value"), Words("summe wert amount")),
     (Words("internal private intern interne interner"), Words("note* remark* comment* notiz* bemerkung* vermerk*")),
     (PEOPLE, Words("contact kontakt street straße strasse postcode zip plz")),
 ];
@@ -41,8 +48,14 @@ const PEOPLE: Words = Words("donor* lender* owner* seller* vendor* stifter* spen
 /// Private as a whole name.
 const ALONE: Words = Words(
     "value worth wert shelf box drawer cabinet rack store lager schrank kiste contact kontakt mail mobile private privat
-     internal intern wert_in value_in street straße strasse",
+     internal intern paid street straße strasse hausnummer postcode plz postleitzahl",
 );
+/// These change nothing of such a name, and nor does a year: "Value in 2019".
+const FILLERS: Words = Words("in at as of am zum stand total gesamt amount betrag currency währung");
+/// Money that is written on the object.
+const FACE_VALUE: Words = Words("face nominal* denomination* nennwert wertstufe inscription* aufschrift*");
+/// What a table is called that lists no objects, besides the names of private columns.
+const SIDE_TABLES: Words = Words("values werte contacts kontakte loans leihgaben locations");
 
 const ADDRESS: Words = Words("*address addresses *adresse adressen");
 /// An address of one of these is nobody's home.
@@ -52,37 +65,38 @@ const IMPERSONAL: Words = Words("web* internet* url ip image* picture bild* site
 const LOCATION: Words = Words("location locations");
 const FURNITURE: Words = Words("store storage shelf box drawer cabinet rack bay room vault depot regal magazin raum");
 
-const CURRENCIES: [&str; 7] = ["€", "$", "£", "EUR", "USD", "GBP", "CHF"];
-/// A coin or a stamp bears an amount.
-const ON_THE_OBJECT: Words = Words("denomination face nominal* nennwert inscription legend title titel name");
-
-/// Of a workbook's sheet, which may list the objects once more beside what they are worth or who gave them.
-pub(crate) fn names_private_sheet(name: &str) -> bool {
-    by_name(&plain(name)) || PEOPLE.within(&plain(name))
-}
-
 pub(super) fn looks_private(column: &Surveyed) -> bool {
     let (name, label) = (plain(&column.info.name), plain(&column.info.label));
     let is_mail_address = |value: &str| {
         !value.contains([' ', '/'])
             && value.split_once('@').is_some_and(|(who, at)| !who.is_empty() && at.contains('.'))
     };
-    let is_money = |value: &str| {
-        let amount = CURRENCIES.iter().find_map(|sign| value.strip_prefix(sign).or(value.strip_suffix(sign)));
-        amount.is_some_and(|amount| {
-            amount.contains(|c: char| c.is_ascii_digit()) && !amount.contains(char::is_alphabetic)
-        })
-    };
     by_name(&name)
-        || column.mostly(is_money) && !ON_THE_OBJECT.within(&name)
         || by_name(&label)
+        || column.info.label.split_once(": ").is_some_and(|(group, _)| by_name(&plain(group)))
+        || !FACE_VALUE.within(&name) && names::title_rank(&name).is_none() && column.mostly(is_money)
         || column.mostly(is_mail_address)
         || LOCATION.within(&name) && column.share(|value| FURNITURE.within(&plain(value))) >= 0.25
 }
 
-fn by_name(name: &str) -> bool {
+/// Of a sheet or file that stands beside the objects' table.
+pub(crate) fn is_side_table(name: &str) -> bool {
+    let name = plain(name);
+    by_name(&name) || PEOPLE.within(&name) || SIDE_TABLES.within(&name)
+}
+
+pub(crate) fn is_money(value: &str) -> bool {
+    static MONEY: LazyLock<Regex> = LazyLock::new(|| {
+        let (sign, amount) = (r"(?:\p{Sc}|EUR|Euro|USD|GBP|CHF|DM)", r"[0-9][0-9.,' \u{a0}]*-?");
+        Regex::new(&format!(r"^(?:ca?\.? ?)?(?:{sign}\s?{amount}|{amount}\s?{sign})$")).expect("the pattern is valid")
+    });
+    MONEY.is_match(value)
+}
+
+pub(crate) fn by_name(name: &str) -> bool {
+    let mut telling = name.split('_').filter(|word| !FILLERS.has(word) && word.parse::<u32>().is_err());
     ALWAYS.within(name)
-        || ALONE.has(name)
+        || ALONE.has(&telling.join("_"))
         || PAIRS.iter().any(|(one, other)| one.within(name) && other.within(name))
         || ADDRESS.within(name) && !IMPERSONAL.within(name)
 }

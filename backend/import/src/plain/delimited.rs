@@ -54,7 +54,7 @@ pub(crate) fn read(path: &Path, sink: Sink) -> Result<(), Problem> {
             }
         };
         let counts = || format!("the header has {named} cells and this row {}", row.cells.len());
-        let garbled = row.cells.iter().any(|cell| cell.contains('\u{fffd}'));
+        let garbled = row.cells.iter().any(|cell| text::is_garbled(cell));
         if garbled && !std::mem::replace(&mut was_garbled, true) {
             _ = sink(Item::Remark(at(
                 row.line,

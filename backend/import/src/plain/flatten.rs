@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use serde_json::{Map, Value};
 
+use super::{MAX_NAME_LENGTH, MAX_VALUES};
 use crate::{
-    columns::{names::Words, plain},
+    columns::{names::Words, plain, private},
     report::clipped,
 };
 
@@ -16,8 +17,6 @@ const BRANCHES: [&str; 3] = ["children", "narrower", "subcategories"];
 /// At the top of a record, these only wrap its fields.
 const WRAPPERS: Words = Words("fields attributes properties metadata data record");
 const REMEMBERED_KEYS: usize = 10_000;
-/// Every value of a list carries its own copy of the name.
-const LONGEST_NAME: usize = 120;
 
 type Object = Map<String, Value>;
 type Values = Vec<(String, String)>;
@@ -27,13 +26,15 @@ type Values = Vec<(String, String)>;
 pub(super) struct Flattener(HashMap<String, String>);
 
 impl Flattener {
-    pub fn values(&mut self, record: Object) -> Values {
+    /// `None` if there are too many.
+    pub fn values(&mut self, record: Object) -> Option<Values> {
         let mut values = vec![];
         self.members("", record, &mut values);
-        values
+        (values.len() <= MAX_VALUES).then_some(values)
     }
 
     fn name(&mut self, parent: &str, key: &str) -> String {
+        let (parent, key) = (clipped(parent, MAX_NAME_LENGTH), clipped(key, MAX_NAME_LENGTH));
         if self.0.len() > REMEMBERED_KEYS {
             self.0.clear();
         }
@@ -41,8 +42,7 @@ impl Flattener {
             let name = Some(plain(key)).filter(|name| !name.is_empty()).unwrap_or_else(|| "unnamed".into());
             self.0.insert(key.to_owned(), name);
         }
-        let name = if parent.is_empty() { self.0[key].clone() } else { [parent, "_", &self.0[key]].concat() };
-        if name.len() > LONGEST_NAME { clipped(&name, LONGEST_NAME).to_owned() } else { name }
+        if parent.is_empty() { self.0[key].clone() } else { [parent, "_", &self.0[key]].concat() }
     }
 
     fn members(&mut self, parent: &str, object: Object, values: &mut Values) {
@@ -64,6 +64,7 @@ impl Flattener {
 
     fn value(&mut self, name: String, value: Value, values: &mut Values) {
         match value {
+            _ if values.len() > MAX_VALUES => {}
             Value::Array(items) => items.into_iter().for_each(|item| self.value(name.clone(), item, values)),
             Value::Object(node) if BRANCHES.iter().any(|key| node.get(*key).is_some_and(Value::is_array)) => {
                 let mut broader = vec![];
@@ -75,7 +76,7 @@ impl Flattener {
                     let name = self.name(if WRAPPERS.has(&name) { "" } else { &name }, label);
                     return self.value(name, object.shift_remove("value").unwrap_or_default(), values);
                 }
-                values.extend(take_main(&mut object).map(|main| (name.clone(), main)));
+                values.extend(take_main(&name, &mut object).map(|main| (name.clone(), main)));
                 self.members(&name, object, values);
             }
             scalar => values.extend(text(scalar).map(|text| (name, text))),
@@ -89,7 +90,8 @@ impl Flattener {
             Value::Array(branches) if !branches.is_empty() => Some(branches),
             _ => None,
         });
-        match (take_main(&mut node), &branches) {
+        match (take_main(name, &mut node), &branches) {
+            _ if values.len() + broader.len() > MAX_VALUES => return,
             (Some(term), None) => values.push((name.to_owned(), term)),
             // The root is often called after the field.
             (Some(term), Some(_)) if !name.starts_with(&term) => broader.push((format!("{name}_broader"), term)),
@@ -112,8 +114,12 @@ fn pair_label(object: &Object) -> Option<&str> {
     label.filter(|label| object.len() == 2 && object.contains_key("value") && label.len() <= 60)
 }
 
-fn take_main(object: &mut Object) -> Option<String> {
+fn take_main(name: &str, object: &mut Object) -> Option<String> {
     let key = MAIN.iter().find(|key| object.get(**key).is_some_and(|value| value.is_string() || value.is_number()))?;
+    // As `acquisition`, nothing would show that an acquisition's value is private.
+    if *key == "value" && private::by_name(&format!("{name}_value")) {
+        return None;
+    }
     text(object.shift_remove(*key)?)
 }
 

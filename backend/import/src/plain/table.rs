@@ -2,16 +2,18 @@
 
 use std::{collections::HashSet, ops::ControlFlow};
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
+use super::{MAX_NAME_LENGTH, MAX_VALUES, too_many_values};
 use crate::{
     Problem,
     columns::{
         MAX_COLUMNS,
         names::{self, Words},
-        plain,
+        plain, private,
     },
     reading::{Item, Sink, SourceRecord},
+    report::clipped,
 };
 
 /// How far down the header is looked for.
@@ -44,6 +46,8 @@ pub(super) struct Header {
     pub row: Row,
     /// Plain and distinct.
     pub names: Vec<String>,
+    /// For each column, the heading of its group if that looks private, as "Insurance" above "Amount".
+    private_groups: Vec<Option<String>>,
 }
 
 impl Header {
@@ -61,14 +65,26 @@ impl Header {
             |row: &&&Row| matches!(&row.cells[..], [only] if plain(only) == "id" || names::is_title(&plain(only)));
         let row = named.map(|(_, row)| row).or(rows.first().filter(is_lone_name)).unwrap_or(&rows[first_wide]);
 
+        // A lone cell at the left is the table's title.
+        let above = rows.iter().find(|above| above.line + 1 == row.line).map(|above| &above.cells[..]);
+        let above = above.filter(|cells| cells.iter().skip(1).any(|cell| !cell.is_empty())).unwrap_or_default();
+        let above = |at: usize| above.get(at).filter(|cell| (1..60).contains(&cell.len()));
+        let private_groups = (0..row.cells.len().min(MAX_COLUMNS + 1)).scan(None, |group, at| {
+            *group = above(at).map_or(*group, |heading| private::by_name(&plain(heading)).then_some(heading));
+            Some(group.cloned())
+        });
+        let private_groups = private_groups.collect();
+
         let mut taken = HashSet::new();
         let name = |(at, cell): (usize, &String)| {
+            // A name that is merged across both rows stands in the upper.
+            let cell = clipped(above(at).filter(|_| cell.is_empty()).unwrap_or(cell), MAX_NAME_LENGTH);
             let name = Some(plain(cell)).filter(|name| !name.is_empty()).unwrap_or_else(|| unnamed(at));
             let numbered = (2..).map(|number| format!("{name}_{number}"));
             [name.clone()].into_iter().chain(numbered).find(|name| taken.insert(name.clone())).unwrap_or_default()
         };
         let names = row.cells.iter().take(MAX_COLUMNS + 1).enumerate().map(name).collect();
-        Some(Self { row: (*row).clone(), names })
+        Some(Self { row: (*row).clone(), names, private_groups })
     }
 
     /// Why it cannot be a header, if so.
@@ -93,17 +109,20 @@ pub(super) struct Table<'a> {
 
 impl Table<'_> {
     pub fn begin(&self, sink: Sink) -> ControlFlow<()> {
-        let Header { row, names } = self.header;
+        let Header { row, names, private_groups } = self.header;
         if row.usual() == 0 {
             let why = "this row was taken for the column names, though none is a usual one; check with --dry-run";
             sink(Item::Remark(Problem::at(&self.place, Some(row.line), why)))?;
         }
-        for (name, written) in names.iter().zip(&row.cells).filter(|(_, written)| !written.is_empty()) {
+        for (name, written, group) in izip!(names, &row.cells, private_groups).filter(|column| !column.1.is_empty()) {
             let mut field = names::field(name);
             // A header that is written for people keeps its spelling.
             let is_worded = written.contains([' ', '.', '-', '/']) && !written.contains('_');
             if is_worded && written.starts_with(char::is_uppercase) && written.contains(char::is_lowercase) {
-                field.label = written.split_whitespace().join(" ");
+                field.label = clipped(written, MAX_NAME_LENGTH).split_whitespace().join(" ");
+            }
+            if let Some(group) = group.as_ref().filter(|_| !names::marks_a_record(name)) {
+                field.label = format!("{group}: {}", field.label);
             }
             sink(Item::Field(field))?;
         }
@@ -121,6 +140,12 @@ impl Table<'_> {
             let why = format!("this row of {what} was passed over");
             return sink(Item::Remark(Problem::at(&self.place, Some(row.line), why)));
         }
+        if self.is_note(&row) {
+            return sink(Item::Remark(Problem::at(&self.place, Some(row.line), "this note was passed over")));
+        }
+        if row.cells.iter().map(|cell| cell.matches('|').count()).sum::<usize>() > MAX_VALUES {
+            return sink(Item::Skipped(Problem::at(&self.place, Some(row.line), too_many_values())));
+        }
         let name = |at: usize| self.header.names.get(at).cloned().unwrap_or_else(|| unnamed(at));
         let filled = row.cells.into_iter().enumerate().filter(|(_, cell)| !NOTHING.contains(&cell.as_str()));
         let values = filled.map(|(at, cell)| (name(at), cell)).chain(self.constant.clone()).collect();
@@ -131,6 +156,14 @@ impl Table<'_> {
             ..Default::default()
         }))
     }
+
+    /// Such as "Printed on 3 May", alone in the column of the ids.
+    fn is_note(&self, row: &Row) -> bool {
+        let (Some(text), [first, _, _, ..]) = (row.cells.first(), &self.header.names[..]) else { return false };
+        let is_word = |word: &&str| word.chars().all(char::is_alphabetic) && word.contains(char::is_lowercase);
+        let is_worded = || text.contains(": ") || text.split_whitespace().filter(is_word).count() >= 2;
+        row.filled() == 1 && is_worded() && names::identifies(first)
+    }
 }
 
 fn unnamed(at: usize) -> String {
@@ -138,8 +171,8 @@ fn unnamed(at: usize) -> String {
 }
 
 fn is_total(row: &Row) -> bool {
-    let mut rest = row.cells.iter().skip_while(|cell| cell.is_empty());
-    let Some(first) = rest.next() else { return false };
-    let is_amount = |cell: &String| !cell.contains(char::is_alphabetic);
-    first.len() < 20 && rest.all(is_amount) && row.filled() > 1 && TOTALS.has(&plain(first))
+    let mut filled = row.cells.iter().filter(|cell| !cell.is_empty());
+    let is_amount = |cell: &String| !cell.contains(char::is_alphabetic) || private::is_money(cell);
+    let is_word = |first: &String| first.len() < 20 && TOTALS.has(&plain(first));
+    filled.next().is_some_and(is_word) && row.filled() > 1 && filled.all(is_amount)
 }

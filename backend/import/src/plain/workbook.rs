@@ -1,17 +1,23 @@
 //! Excel and OpenDocument workbooks. Sheets with much the same columns are one collection.
 
-use std::{cmp::Reverse, fs::File, io::BufReader, ops::ControlFlow, path::Path};
+use std::{
+    cmp::Reverse,
+    fs::File,
+    io::{self, BufReader},
+    ops::ControlFlow,
+    path::Path,
+};
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 use itertools::Itertools;
 
 use super::{
-    numbers,
+    MAX_RECORD_BYTES, numbers, open_document,
     table::{Header, PREAMBLE_ROWS, Row, Table},
 };
 use crate::{
     Problem,
-    columns::{MAX_COLUMNS, names, names_private_sheet},
+    columns::{MAX_COLUMNS, names, private},
     reading::{About, Item, Sink},
     source::archive,
 };
@@ -29,6 +35,10 @@ struct Sheet {
 /// `name` is that of the first collection. Those of other sheets are named after it.
 pub(crate) fn read(path: &Path, name: &str, sink: Sink) -> Result<(), Problem> {
     archive::check_workbook(path, MAX_HELD_BYTES).map_err(|why| Problem::new(path, None, why))?;
+    if open_document::bytes_when_read(path) > MAX_HELD_BYTES {
+        let why = format!("the workbook's cells take more than {} MB; save it as CSV", MAX_HELD_BYTES >> 20);
+        return Err(Problem::new(path, None, why));
+    }
     let damaged = |error| Problem::new(path, None, format!("the workbook cannot be read: {error}"));
     let mut book = open(path).map_err(damaged)?;
     let (mut sheets, mut passed_over) = (vec![], vec![]);
@@ -49,7 +59,7 @@ pub(crate) fn read(path: &Path, name: &str, sink: Sink) -> Result<(), Problem> {
     let main = sheets.iter().position_min_by_key(|sheet| {
         (
             !is_catalogue(sheet),
-            names_private_sheet(&sheet.name),
+            private::is_side_table(&sheet.name),
             sheet.header.row.filled() < 2,
             Reverse(sheet.header.row.usual().min(3)),
         )
@@ -62,7 +72,7 @@ pub(crate) fn read(path: &Path, name: &str, sink: Sink) -> Result<(), Problem> {
     for sheet in sheets {
         match groups.iter_mut().find(|group| are_alike(&group[0].header, &sheet.header)) {
             Some(group) => group.push(sheet),
-            None if names_private_sheet(&sheet.name) => passed_over.push((sheet.name, "it looks private")),
+            None if private::is_side_table(&sheet.name) => passed_over.push((sheet.name, "it looks private")),
             None if is_catalogue(&sheet) && sheet.header.row.filled() > 1 => groups.push(vec![sheet]),
             None => passed_over.push((sheet.name, "it has no titles or catalogue numbers")),
         }
@@ -114,23 +124,32 @@ fn rows(
     each: &mut dyn FnMut(Row) -> ControlFlow<()>,
 ) -> Result<ControlFlow<()>, calamine::Error> {
     let mut row = Row { line: 0, cells: vec![] };
+    // A workbook holds a text once, however many cells show it.
+    let mut bytes = 0;
     let mut put = |(line, column): (u32, u32), text: String| {
         let (line, column) = (u64::from(line) + 1, (column as usize).min(MAX_COLUMNS));
         if line != row.line {
-            each(std::mem::replace(&mut row, Row { line, cells: vec![] }))?;
+            bytes = 0;
+            if each(std::mem::replace(&mut row, Row { line, cells: vec![] })).is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        bytes += text.len() as u64;
+        if bytes > MAX_RECORD_BYTES {
+            return Err(io::Error::other(format!("row {line} is longer than {} MB", MAX_RECORD_BYTES >> 20)));
         }
         if !text.is_empty() {
             row.cells.resize(row.cells.len().max(column + 1), String::new());
             row.cells[column] = text;
         }
-        ControlFlow::Continue(())
+        Ok(ControlFlow::Continue(()))
     };
     if let Sheets::Xlsx(book) = book {
         let mut cells = book.worksheet_cells_reader(sheet)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id()? {
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
             let text = shown(&cell.get_value().clone().into(), format.map_or("", |format| &format.format_code));
-            if put(cell.get_position(), text).is_break() {
+            if put(cell.get_position(), text)?.is_break() {
                 return Ok(ControlFlow::Break(()));
             }
         }
@@ -138,7 +157,7 @@ fn rows(
         let range = book.worksheet_range(sheet)?;
         let (top, left) = range.start().unwrap_or_default();
         for (line, column, value) in range.used_cells() {
-            if put((top + line as u32, left + column as u32), shown(value, "")).is_break() {
+            if put((top + line as u32, left + column as u32), shown(value, ""))?.is_break() {
                 return Ok(ControlFlow::Break(()));
             }
         }

@@ -19,7 +19,7 @@ use crate::{
     formats::Format,
     plain::{delimited, description::Description, json::JsonFiles, photos, text, workbook},
     progress::Meter,
-    reading::{Sink, Web},
+    reading::{Item, Sink, Web},
     restore::Export,
     scratch::Scratch,
     web::Documents,
@@ -52,6 +52,8 @@ pub(crate) enum Reader {
     Photos,
     Exchange(Format, Input),
     Export(Box<Export>),
+    /// A file that is only remarked on.
+    PassedOver(&'static str),
 }
 
 impl Source {
@@ -86,6 +88,10 @@ impl Part {
             }
             Reader::Exchange(format, input) => format.read(input, web, sink),
             Reader::Export(export) => export.read(sink),
+            Reader::PassedOver(why) => {
+                _ = sink(Item::Remark(Problem::at(&self.file, None, why)));
+                Ok(())
+            }
         }
     }
 
@@ -101,6 +107,7 @@ impl Part {
             Reader::Photos => "Pictures".into(),
             Reader::Exchange(format, _) => format.name().into(),
             Reader::Export(_) => "CollEX export".into(),
+            Reader::PassedOver(_) => String::new(),
         }
     }
 

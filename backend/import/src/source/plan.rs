@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     ImportError, Input, Options, Problem, Result, Step,
-    columns::names::Words,
+    columns::{names::Words, private},
     export,
     files::{PictureFile, PictureFiles, PictureFinder},
     formats::{Format, OTHER_XML},
@@ -304,6 +304,16 @@ impl<'a, 'm> Planner<'a, 'm> {
                 return Err(Problem::new(root, None, format!("there is nothing to import in it; {KNOWN}")).into());
             }
             readers.push((place.clone(), root.clone(), Reader::Photos));
+        }
+
+        let is_aside =
+            |(place, path, _): &(Place, PathBuf, Reader)| path != root && private::is_side_table(&place.name);
+        if !readers.iter().all(is_aside) {
+            let why = "this file was passed over: its name looks private. To import it, give it on its own";
+            let aside = readers.extract_if(.., |reader| is_aside(reader));
+            parts.extend(
+                aside.map(|(place, path, _)| Ok(part(place, &path, Reader::PassedOver(why), PictureFinder::default()))),
+            );
         }
 
         // Where several folders have a table, each keeps its own pictures.

@@ -1,10 +1,13 @@
+mod again;
 mod archives;
 mod columns;
+mod encodings;
 mod exports;
 mod fetching;
 mod json;
 mod mock;
 mod photos;
+mod secrets;
 mod tables;
 mod workbooks;
 

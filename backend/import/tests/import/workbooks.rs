@@ -3,7 +3,7 @@ use itertools::Itertools;
 use crate::{Desk, counts, fields, zipped};
 
 /// Rows end in a line break and cells in `|`. A cell such as `7~000` is a number with that format.
-fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     const MAIN: &str = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
     const LINKS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let mut formats = vec!["General".to_owned()];
@@ -103,4 +103,34 @@ fn a_misnamed_file_is_read_by_its_content_and_a_bomb_is_refused() {
     assert_eq!(counts(&desk.import_as("new.xls", None).unwrap()), [1, 0, 0, 0]);
     desk.write("bomb.xlsx", zipped(&[("xl/workbook.xml", b""), ("xl/sharedStrings.xml", &vec![b' '; 100 << 20])]));
     assert!(desk.refusal("bomb.xlsx").contains("zip bomb"));
+}
+
+#[test]
+fn an_open_document_may_repeat_empty_cells_but_not_values_without_end() {
+    let cell = |text: &str, times: u32| {
+        let kind = if text.is_empty() { "" } else { "office:value-type=\"string\"" };
+        format!(
+            "<table:table-cell {kind} table:number-columns-repeated=\"{times}\"><text:p>{text}</text:p></table:table-cell>"
+        )
+    };
+    let row = |cells: String, times: u32| {
+        format!("<table:table-row table:number-rows-repeated=\"{times}\">{cells}</table:table-row>")
+    };
+    let document = |last: &str| {
+        let rows = [row(cell("id", 1) + &cell("title", 1), 1), row(cell("7", 2), 1), row(cell(last, 1_000), 90_000)];
+        let content = format!(
+            "<office:document-content><table:table table:name=\"Pots\">{}</table:table></office:document-content>",
+            rows.concat()
+        );
+        zipped(&[
+            ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+            ("META-INF/manifest.xml", b"<manifest:manifest/>"),
+            ("content.xml", content.as_bytes()),
+        ])
+    };
+    let desk = Desk::new();
+    desk.write("pots.ods", document(""));
+    assert_eq!(counts(&desk.import_as("pots.ods", None).unwrap()), [1, 0, 0, 0]);
+    desk.write("pots.ods", document("x"));
+    assert!(desk.refusal("pots.ods").contains("more than 256 MB"));
 }

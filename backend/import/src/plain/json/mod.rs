@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use self::finding::Records;
-use super::{MAX_RECORD_BYTES, flatten::Flattener, text};
+use super::{MAX_RECORD_BYTES, flatten::Flattener, text, too_many_values};
 use crate::{
     Problem,
     ration::Ration,
@@ -139,7 +139,9 @@ impl JsonFiles {
 fn item(flattener: &mut Flattener, path: &Path, line: Option<u64>, id: Option<String>, record: Value) -> Item {
     match record {
         Value::Object(record) => {
-            let values = flattener.values(record);
+            let Some(values) = flattener.values(record) else {
+                return Item::Skipped(Problem::new(path, line, too_many_values()));
+            };
             Item::Record(SourceRecord { file: path.display().to_string(), line, id, values, ..SourceRecord::default() })
         }
         _ => Item::Skipped(Problem::new(path, line, "a record must be an object, as in {\"title\": \"Jug\"}")),
