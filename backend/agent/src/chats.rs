@@ -219,13 +219,26 @@ impl Agent {
         let events = self.events(&chat, 0).await?;
         let last_event = events.last().map_or(0, |(number, _)| *number);
         let turns = folded(events);
-        Ok(Chat { summary: chat.summary().clone(), shelf: self.shelf(&caller.scope, &turns).await?, turns, last_event })
+        // Reading the log may have cleaned the title.
+        let summary = self.own(caller, id).await?.summary().clone();
+        Ok(Chat { summary, shelf: self.shelf(&caller.scope, &turns).await?, turns, last_event })
     }
 
     /// Latest first.
     pub async fn chats(&self, caller: &Caller) -> Result<Vec<ChatSummary>> {
-        let visitor = caller.visitor.clone();
-        self.stored(move |visitors| Ok(visitors.chats(&visitor)?)).await
+        let listed = || {
+            let visitor = caller.visitor.clone();
+            self.stored(move |visitors| Ok(visitors.chats(&visitor)?))
+        };
+        if self.is_withdrawing().await? {
+            for summary in listed().await? {
+                match self.own(caller, &summary.id).await {
+                    Err(AgentError::NoSuchChat) => {}
+                    chat => self.withdraw_from(&chat?).await?,
+                }
+            }
+        }
+        listed().await
     }
 
     pub async fn rename(&self, caller: &Caller, id: &ChatId, name: &str) -> Result<()> {

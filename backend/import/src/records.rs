@@ -1,7 +1,7 @@
 //! From what was read to records: lays out the columns, then gives each record its id, title, fields and pictures.
 
 use std::{
-    collections::{HashMap, hash_map},
+    collections::{HashMap, HashSet, hash_map},
     path::Path,
 };
 
@@ -196,6 +196,7 @@ impl<'a> Shaper<'a> {
             return Ok((None, HashMap::new()));
         }
         let having = |role| self.layout.with_role(ColumnRole::Field(role)).map(|column| column.name.as_str());
+        let mut offered = HashSet::new();
         let numbers = having(FieldRole::CatalogueNumber).collect_vec();
         let others = having(FieldRole::Identifier).filter(|name| names::identifies(name)).collect_vec();
         for (number, entry) in (0..).zip(collected.entries.read()?) {
@@ -204,6 +205,10 @@ impl<'a> Shaper<'a> {
             maker.iter_mut().filter(|_| self.lacks_id(&record)).for_each(|maker| maker.count(&record));
             if let Some(matcher) = &mut matcher {
                 let record = self.shape(record);
+                // A duplicate is left out, and must not contest the pictures of the record that stays.
+                if record.id.as_deref().is_some_and(|id| !offered.insert(digest([id]))) {
+                    continue;
+                }
                 let of = |names: &[&str]| {
                     let values = record.values.iter().filter(|(name, _)| names.contains(&name.as_str()));
                     values.map(|(_, value)| value.as_str()).collect_vec()

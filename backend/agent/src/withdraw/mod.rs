@@ -67,9 +67,13 @@ impl Agent {
         }
     }
 
-    /// Comes before every reading of a chat's log.
+    pub(crate) async fn is_withdrawing(&self) -> Result<bool> {
+        Ok(self.0.search.catalog().run(Catalog::latest_withdrawal).await?.is_some())
+    }
+
+    /// Comes before every reading of a chat's log or title.
     pub(crate) async fn withdraw_from(&self, chat: &OwnChat) -> Result<()> {
-        if self.0.search.catalog().run(Catalog::latest_withdrawal).await?.is_some() {
+        if self.is_withdrawing().await? {
             self.clean(chat).await?;
         }
         Ok(())

@@ -219,6 +219,16 @@ async fn a_chat_that_met_nothing_withdrawn_stays_as_it_is() {
     assert_eq!(cabinet.agent.chat(&cabinet.caller, &chat).await.unwrap().turns, before);
 }
 
+#[tokio::test]
+async fn a_title_is_clean_as_soon_as_it_is_read() {
+    let cabinet = Cabinet::new().await;
+    let [opened, _] = [(); 2].map(|()| cabinet.chat("Show me Zebra jug", vec![]));
+    cabinet.hide(&jug(1), true);
+    assert_eq!(cabinet.agent.chat(&cabinet.caller, &opened).await.unwrap().summary.title, "Show me […]");
+    let listed = cabinet.agent.chats(&cabinet.caller).await.unwrap();
+    assert_eq!(listed.iter().map(|chat| chat.title.as_str()).collect::<Vec<_>>(), ["Show me […]"; 2]);
+}
+
 proptest! {
     #![proptest_config(Config { cases: 8, max_shrink_iters: 0, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Config::default() })]
 

@@ -58,3 +58,11 @@ fn a_named_picture_is_found_as_the_museum_wrote_it_but_never_outside_the_source(
     let key = desk.catalog.sources_of(&report.collections[0]).unwrap().unwrap().0;
     assert_eq!(desk.catalog.picture_faults(key).unwrap().len(), 4);
 }
+
+#[test]
+fn a_duplicate_id_does_not_cost_the_first_record_its_photo() {
+    let desk = Desk::new();
+    desk.picture("pots/7.png", 7);
+    assert_eq!(counts(&desk.import("id,title\n7,Jug\n7,Again\n")), [1, 0, 0, 1]);
+    assert_eq!(widths(&desk.records()[0]), [7]);
+}
