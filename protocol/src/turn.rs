@@ -2,7 +2,7 @@
 
 use crate::{
     Answer, ChatId, Collection, CollectionName, CollectionTopic, Doubted, End, Event, Found, Hit, Idea, Outcome, Part,
-    Question, RecordRef, Shelf, Sight, Tokens, ToolCall, ToolUse,
+    Question, Record, RecordRef, Shelf, Sight, Tokens, ToolCall, ToolUse,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -137,12 +137,15 @@ impl Turn {
         once_each(self.outcomes().flat_map(Outcome::collections).cloned(), |name| name)
     }
 
-    /// The turn as a person reads it, with every reference expanded.
-    pub fn to_answer(&self, chat: ChatId, shelf: &Shelf) -> Answer {
+    /// The turn as a person reads it, with every reference expanded, in `language` where the source has it.
+    pub fn to_answer(&self, chat: ChatId, shelf: &Shelf, language: &str) -> Answer {
         let read = |part: &Part| match part {
             // Plain text has no other way to set it apart.
             Part::General { text } => Some(format!("[General knowledge: {}]", text.trim())),
-            _ => part.read(shelf),
+            Part::Seen { sight } => {
+                part.read(shelf).map(|seen| sight.closer.iter().fold(seen, |seen, closer| format!("{seen} ({closer})")))
+            }
+            _ => part.read_in(shelf, language),
         };
         let read = |parts: &[Part]| parts.iter().filter_map(read).collect::<String>();
         let passages: Vec<String> = self.passages().map(|parts| read(parts).trim().to_owned()).collect();
@@ -194,6 +197,16 @@ impl Part {
             Self::Count { count } => Some(count.to_string()),
             Self::Idea { idea } => shelf.records.contains_key(&idea.example.record).then(|| idea.theme.clone()),
             Self::Withheld => Some("[…]".into()),
+        }
+    }
+
+    /// As [`Self::read`], with a title or a value in that language where the source has it.
+    pub fn read_in(&self, shelf: &Shelf, language: &str) -> Option<String> {
+        let translated = |record| Some(Record::clone(shelf.records.get(record)?).in_language(language));
+        match self {
+            Self::Record { record } => Some(translated(record)?.title),
+            Self::Field { record, name } => Some(translated(record)?.field(name)?.text()),
+            _ => self.read(shelf),
         }
     }
 

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc, time::SystemTime};
 
 use async_stream::try_stream;
 use bytes::Bytes;
-use collex_models::ChatModel;
+use collex_models::{ChatModel, builtin::language_of};
 use collex_pictures::PictureSize;
 use collex_protocol::{Answer, ChatId, ChatSummary, Event, PictureHash, Question, Shelf, Turn, fold};
 use collex_visitors::{EventNumber, OwnChat};
@@ -84,7 +84,7 @@ impl Agent {
             fold(&mut turns, event);
         }
         let shelf = self.shelf(&caller.scope, &turns).await?;
-        Ok(turns.first().ok_or(AgentError::NoSuchChat)?.to_answer(asked.chat, &shelf))
+        Ok(answer_to(turns.first().ok_or(AgentError::NoSuchChat)?, asked.chat, &shelf))
     }
 
     async fn begin(self, caller: Caller, ask: Ask) -> Result<Asked> {
@@ -272,6 +272,11 @@ impl Agent {
         let chat = chat.clone();
         self.stored(move |visitors| Ok(visitors.events(&chat, after)?)).await
     }
+}
+
+/// A finished turn, with catalogue values in the language of its question where the source has them.
+pub fn answer_to(turn: &Turn, chat: ChatId, shelf: &Shelf) -> Answer {
+    turn.to_answer(chat, shelf, language_of(std::slice::from_ref(turn)).tag())
 }
 
 fn folded(events: Vec<(EventNumber, Event)>) -> Vec<Turn> {

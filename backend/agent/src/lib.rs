@@ -13,7 +13,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-pub use chats::{Ask, Asked, Chat};
+pub use chats::{Ask, Asked, Chat, answer_to};
 pub use check::{Check, Verdict};
 use collex_catalog::{CatalogError, Scope};
 use collex_models::{ChatModel, stays_here};

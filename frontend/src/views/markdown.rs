@@ -53,7 +53,9 @@ fn markdown(site: &Site, parts: &[Part], shelf: &Shelf) -> String {
             if !matches!(part, Part::Cite { .. }) {
                 has_full_stop =
                     matches!(part, Part::Field { .. } | Part::About { .. } | Part::Quote { .. } | Part::Seen { .. })
-                        && read(site, part, shelf).is_some_and(|text| text.trim_end_matches('”').ends_with('.'));
+                        && part
+                            .read_in(shelf, site.locale.tag())
+                            .is_some_and(|text| text.trim_end_matches('”').ends_with('.'));
             }
         }
     }
@@ -96,15 +98,6 @@ fn harmless(event: Event) -> Option<Event> {
     })
 }
 
-/// As [`Part::read`], in the page's language where the source has it.
-fn read(site: &Site, part: &Part, shelf: &Shelf) -> Option<String> {
-    match part {
-        Part::Record { record } => Some(site.translated(shelf.records.get(record)?).title),
-        Part::Field { record, name } => Some(site.translated(shelf.records.get(record)?).field(name)?.text()),
-        _ => part.read(shelf),
-    }
-}
-
 fn field_of(part: &Part) -> Option<(&RecordRef, &str)> {
     match part {
         Part::Field { record, name } | Part::Quote { record, name, .. } | Part::Cite { record, name } => {
@@ -133,7 +126,9 @@ fn reference(site: &Site, part: &Part, shelf: &Shelf) -> AnyView {
     if matches!(part, Part::Cite { .. }) {
         return ().into_any();
     }
-    let Some(text) = read(site, part, shelf) else { return gap(format!("[{}]", site.text("gone")), "gone") };
+    let Some(text) = part.read_in(shelf, site.locale.tag()) else {
+        return gap(format!("[{}]", site.text("gone")), "gone");
+    };
     let collection = match part {
         Part::Collection { collection } | Part::About { collection, .. } => shelf.collection(collection),
         _ => None,

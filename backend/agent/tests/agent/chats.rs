@@ -54,7 +54,7 @@ async fn a_record_that_leaves_the_scope_leaves_old_answers_too() {
     assert_eq!(answer.text, "Bowl1912");
     let narrowed = Caller { scope: Scope::Only { collections: vec![], records: vec![] }, ..pottery.caller.clone() };
     let chat = pottery.agent.chat(&narrowed, &answer.chat).await.unwrap();
-    let replayed = chat.turns[0].to_answer(answer.chat, &chat.shelf);
+    let replayed = chat.turns[0].to_answer(answer.chat, &chat.shelf, "en");
     assert_eq!((replayed.text.as_str(), replayed.cards.len()), ("", 0));
 }
 
@@ -65,4 +65,15 @@ async fn a_turn_that_a_crash_cut_short_is_ended_at_the_next_start() {
     Visitors::open(pottery.folder.path()).unwrap();
     let chat = pottery.agent.chat(&pottery.caller, &asked.chat).await.unwrap();
     assert!(matches!(&chat.turns[0].end, Some(End::Failed { message }) if message.contains("shut down")));
+}
+
+#[tokio::test]
+async fn a_title_is_given_in_the_language_of_the_question_where_the_source_has_it() {
+    let pottery = Pottery::open(|transcript| match step(transcript) {
+        0 => calls(&[("search_records", json!({"query": "bowl", "mode": "words"}))]),
+        _ => says("[r1]"),
+    })
+    .await;
+    assert_eq!(pottery.ask(None, "Habt ihr auch eine Schale für mich?").await.text, "Schale");
+    assert_eq!(pottery.ask(None, "Avez-vous un bol pour moi ?").await.text, "Bowl");
 }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use collex_agent::{Agent, Ask, Caller, Limits};
-use collex_catalog::{Catalog, CollectionDraft, RecordDraft, Scope};
+use collex_catalog::{Catalog, CollectionDraft, RecordDraft, Scope, TranslatedValue};
 use collex_embedding::{Embedder, ModelStore, Precision};
 use collex_models::{ChatModel, Doubt, ModelError, Reply, Transcript};
 use collex_protocol::{Answer, ChatId, FieldInfo, FieldRole, ModelInfo, ToolCall};
@@ -83,6 +83,11 @@ impl Pottery {
         let record = |n: u32| RecordDraft {
             title: Some(if n < 12 { "Jug" } else { "Bowl" }.into()),
             values: vec![("date".into(), (1900 + n).to_string())],
+            translations: Vec::from_iter((n == 12).then(|| TranslatedValue {
+                language: "de".into(),
+                field: None,
+                value: "Schale".into(),
+            })),
             ..RecordDraft::new(n.to_string().parse().unwrap())
         };
         catalog

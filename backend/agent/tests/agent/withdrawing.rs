@@ -84,7 +84,7 @@ impl Cabinet {
 
     async fn answer(&self, id: &ChatId) -> Answer {
         let chat = self.agent.chat(&self.caller, id).await.unwrap();
-        chat.turns[0].to_answer(id.clone(), &chat.shelf)
+        chat.turns[0].to_answer(id.clone(), &chat.shelf, "en")
     }
 
     async fn count(&self, q: Option<&str>, by: Option<&str>) -> Vec<Event> {

@@ -94,7 +94,7 @@ impl Grader {
 
         let cards = reading.cards.iter().map(|record| record.reference()).collect_vec();
         self.it = subject.flatten().map(Record::reference).or(cards.first().cloned()).or(self.it.take());
-        if cards.len() > 1 {
+        if cards.len() > 1 || self.list.is_empty() {
             self.list = cards;
         }
         let Reading { turn, cards, text, .. } = reading;
@@ -173,7 +173,8 @@ impl<'a> Reading<'a> {
         Self {
             turn,
             cards: turn.cards().iter().filter_map(|found| chat.shelf.records.get(&found.record)).collect(),
-            text: turn.to_answer(chat.summary.id.clone(), &chat.shelf).text,
+            // As the catalogue has it by default, which is what the cases expect.
+            text: turn.to_answer(chat.summary.id.clone(), &chat.shelf, "").text,
             own_words: own.collect(),
         }
     }

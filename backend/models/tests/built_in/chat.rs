@@ -196,7 +196,7 @@ impl Chat {
             }
             let turn = turns.last().unwrap();
             if !turn.answer.is_empty() {
-                return turn.to_answer(0.into(), &shelf());
+                return turn.to_answer(0.into(), &shelf(), "en");
             }
         }
         panic!("{line} got no answer");

@@ -9,7 +9,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response, sse},
 };
-use collex_agent::{Ask, Chat};
+use collex_agent::{Ask, Chat, answer_to};
 use collex_frontend::wire::Refused;
 use collex_protocol::{Answer, ChatId, ChatSummary, Event, Question, fold};
 use collex_visitors::EventNumber;
@@ -54,7 +54,7 @@ pub async fn show(
     calls.flat_map(|call| &mut call.outcome).for_each(|outcome| outcome.keep_to(&chat.shelf));
     let turns = chat.turns.iter().map(|turn| Exchange {
         question: turn.question.clone(),
-        answer: turn.end.is_some().then(|| turn.to_answer(id.clone(), &chat.shelf)),
+        answer: turn.end.is_some().then(|| answer_to(turn, id.clone(), &chat.shelf)),
     });
     Ok(Json(WholeChat { turns: turns.collect(), summary: chat.summary, last_event: chat.last_event }))
 }
@@ -142,7 +142,7 @@ async fn log(
                 let mut answer = None;
                 if let Some(turn) = finished {
                     let shelf = app.agent.shelf(&visit.scope, std::slice::from_ref(&turn)).await?;
-                    answer = Some(turn.to_answer(id.clone(), &shelf));
+                    answer = Some(answer_to(&turn, id.clone(), &shelf));
                 }
                 yield json_event(&Logged { event, answer }).id(number.to_string());
             }
