@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     Problem,
+    columns::private,
     reading::{Item, Sink},
 };
 
@@ -27,7 +28,7 @@ const HEAD_BYTES: u64 = 1 << 20;
 
 pub(crate) fn read(path: &Path, sink: Sink) -> Result<(), Problem> {
     let unreadable = |error| Problem::unreadable(path, error);
-    let Some(Dialect { separator, header, width, .. }) = Dialect::of(path).map_err(unreadable)? else {
+    let Some(Dialect { separator, header, width, is_even, .. }) = Dialect::of(path).map_err(unreadable)? else {
         return Err(Problem::new(path, None, "the file is empty"));
     };
     if let Some(fault) = header.fault() {
@@ -39,6 +40,9 @@ pub(crate) fn read(path: &Path, sink: Sink) -> Result<(), Problem> {
     let needed = header.names.iter().rposition(|name| name == "id" || name == "title").map_or(0, |at| at + 1);
     let named = header.row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1);
     rows.shape = Some((header.names.len(), needed));
+    // Where other rows are whole, a short one may have lost any cell, and a private one would slip into its place.
+    let guarded = is_even && header.names.iter().any(|name| private::by_name(name));
+    let needed = if guarded { named } else { needed };
 
     let mut flow = table.begin(sink);
     let (mut was_short, mut was_garbled) = (false, false);
@@ -92,6 +96,8 @@ struct Dialect {
     header: Header,
     /// The most cells that a row may have. Some programs end every row but the header with a separator.
     width: usize,
+    /// Whether most of the first rows have a cell for every column.
+    is_even: bool,
     /// Whether the file names this separator, has several columns with it, how many usual names, and rows that agree.
     fit: (bool, bool, usize, usize),
 }
@@ -115,7 +121,7 @@ impl Dialect {
         let width = widths.get(widths.len().saturating_sub(1) / 2).map_or(0, |&middle| middle).max(header.names.len());
         let is_hinted = hint.is_some_and(|&hinted| char::from(hinted) == separator);
         let fit = (is_hinted, header.row.filled() > 1, header.row.usual(), agreeing);
-        Some(Self { separator, header, width, fit })
+        Some(Self { separator, header, width, is_even: 2 * agreeing > widths.len(), fit })
     }
 }
 

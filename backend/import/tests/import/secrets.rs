@@ -52,3 +52,11 @@ fn sheets_and_files_of_valuations_or_donors_are_passed_over() {
     assert_eq!((desk.titles().concat(), report.problems.len(), report.failed), ("Jug".into(), 3, 0));
     assert_eq!(counts(&desk.import_as("house/Leihgeber.csv", None).unwrap()), [1, 0, 0, 0]);
 }
+
+#[test]
+fn a_private_value_cannot_slip_into_the_place_of_a_lost_cell() {
+    let museum = Desk::new();
+    let report = museum.import("id,title,place,insurance value\n1,Jug,Bonn,900\n2,Cup,800\n3,Pot,Ulm,700\n");
+    assert_eq!((report.skipped, report.problems[0].line), (1, Some(3)));
+    assert_eq!(museum.ids(), ["1", "3"]);
+}
