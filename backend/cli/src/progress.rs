@@ -28,14 +28,14 @@ struct Shown {
 
 impl Display {
     pub fn show(&mut self, stage: Stage) {
-        const COUNT: &str = "{msg} {wide_bar} {pos}/{len}, {per_sec:0}, {eta} left";
+        const COUNT: &str = "{msg} {wide_bar} {pos}/{len}{prefix}";
         let (label, template) = match &stage {
             Stage::Downloading { model, .. } => {
                 (format!("Downloading {model}"), "{msg} {wide_bar} {decimal_bytes}/{decimal_total_bytes}, {eta} left")
             }
             Stage::Preparing { model } => (format!("Preparing {model}"), "{msg} {spinner}"),
             Stage::Embedding { .. } => ("Embedding pictures and titles".to_owned(), COUNT),
-            Stage::Working { what, total: 0, .. } => (harmless(what), "{msg} {spinner} {pos}, {per_sec:0}"),
+            Stage::Working { what, total: 0, .. } => (harmless(what), "{msg} {spinner} {pos}{prefix}"),
             Stage::Working { what, .. } => (harmless(what), COUNT),
         };
         self.0.take_if(|shown| shown.label != label);
@@ -54,26 +54,49 @@ impl Display {
         };
         bar.set_length(total);
         bar.set_position(done);
+        let pace = if counts { pace(bar.elapsed(), done, total) } else { String::new() };
+        bar.set_prefix(pace.clone());
         if bar.is_hidden() && logged.is_none_or(|at| at.elapsed() > LINE_EVERY) {
-            eprintln!("{label}{}", standing(bar, counts));
+            eprintln!("{label}{}{pace}", standing(done, total));
             *logged = Some(Instant::now());
         }
     }
 }
 
-/// For a log. Rate and time left are known only once the bar has run a while.
-fn standing(bar: &ProgressBar, counts: bool) -> String {
-    let (done, total) = (bar.position(), bar.length().unwrap_or(0));
-    let mut said = (100 * done).checked_div(total).map_or_else(|| format!(": {done}"), |share| format!(": {share}%"));
-    if bar.elapsed() > LINE_EVERY / 2 && done > 0 {
-        said.extend(counts.then(|| format!(", {:.1} a second", bar.per_sec())));
-        said.extend((total > 0).then(|| format!(", {} left", HumanDuration(bar.eta()))));
+/// For a log.
+fn standing(done: u64, total: u64) -> String {
+    match (100 * done).checked_div(total) {
+        Some(share) => format!(": {share}%"),
+        None if done > 0 => format!(": {done}"),
+        None => String::new(),
     }
-    if done + total == 0 { String::new() } else { said }
+}
+
+/// From the mean since the start. The bar's own estimate forgets, and after one slow step says years.
+fn pace(elapsed: Duration, done: u64, total: u64) -> String {
+    if done == 0 || elapsed < Duration::from_secs(1) {
+        return String::new();
+    }
+    let rate = done as f64 / elapsed.as_secs_f64();
+    let left = Duration::from_secs_f64(total.saturating_sub(done) as f64 / rate);
+    let left = if total > 0 { format!(", {} left", HumanDuration(left)) } else { String::new() };
+    format!(", {rate:.1} a second{left}")
 }
 
 impl Drop for Shown {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_left_follows_the_mean_rate() {
+        assert_eq!(pace(Duration::from_secs(600), 300, 900), ", 0.5 a second, 20 minutes left");
+        assert_eq!(pace(Duration::from_secs(10), 25, 0), ", 2.5 a second");
+        assert_eq!(pace(Duration::from_secs(10), 0, 900), "");
     }
 }
