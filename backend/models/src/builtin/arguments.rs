@@ -32,7 +32,8 @@ pub struct Arguments<'a> {
 
 impl<'a> Arguments<'a> {
     pub fn new(message: &'a Message, offer: Offer, gist: Gist) -> Self {
-        let (places, said): (_, Vec<_>) = cues::places_in(&message.english, offer.listed).into_iter().unzip();
+        let places = cues::places_meant(&message.english, offer.listed);
+        let said = cues::places_in(&message.english, offer.listed).into_iter().map(|(_, at)| at);
         let rest = cues::replaced(&message.english, said, "it").split_whitespace().join(" ");
         Self { message, offer, gist, refinement: Refinement::of(message), places, rest }
     }
@@ -40,8 +41,7 @@ impl<'a> Arguments<'a> {
     /// The call, if it can do without the model. That saves two thirds of the time.
     pub fn evident(&self) -> Option<ShortCall> {
         let code = self.message.code().map(|code| Target::Named(Words::plain(code)));
-        let place = if self.message.says("rather") { self.places.last() } else { self.places.first() };
-        let pointed = code.or(place.cloned());
+        let pointed = code.or(self.places.first().cloned());
         let is_bare = self.telling(&self.rest).is_empty();
         let plainly = || pointed.clone().or(is_bare.then_some(Target::It));
         Some(match self.gist.verb {

@@ -3,7 +3,7 @@
 use super::{
     call::{Looking, ShortCall, Target, Words},
     message::{
-        Message,
+        Message, cues,
         refinement::Refinement,
         wording::{self, is_capitalised},
     },
@@ -14,7 +14,7 @@ impl ShortCall {
     /// The complete call that the message means, and whether it follows up the latest search or count and so keeps
     /// its period and other conditions.
     pub(super) fn in_context(self, message: &Message, earlier: &[Self]) -> (Self, bool) {
-        let call = self.refined(message, earlier);
+        let call = outright(message).unwrap_or(self).refined(message, earlier);
         // "Any more lions?" after the lions.
         if let (Self::Search { words: Some(words), within: None }, Some(Self::Search { words: Some(before), .. })) =
             (&call, earlier.first())
@@ -154,6 +154,7 @@ impl ShortCall {
         let (words, within) = match self {
             Self::Search { words, within } | Self::Count { words, within } => (words, within),
             Self::Similar { within, .. } => (&None, within),
+            Self::Ideas(topic @ Some(_)) => (topic, &None),
             _ => return None,
         };
         // A pointer meant something in the scene of its time. What it led to is "it" now.
@@ -164,4 +165,30 @@ impl ShortCall {
     fn is_about_collections(&self) -> bool {
         matches!(self, Self::Collection(_) | Self::Collections(_))
     }
+}
+
+/// The call for a turn of phrase that sounds like another request than it is.
+fn outright(message: &Message) -> Option<ShortCall> {
+    let text = &message.english;
+    let after = |cue| cues::found(text, cue).first().map(|said| &text[said.end..]);
+    // "Is it related to silk?" asks what its record says of silk.
+    if let Some(other) = after("related-to") {
+        let phrases =
+            wording::phrases(other, &[]).into_iter().filter(|it| !wording::is_medium(it) && it != "elsewhere");
+        let topics = phrases.flat_map(|it| it.split(' ').map(wording::plain).collect::<Vec<_>>()).collect::<Vec<_>>();
+        let of = cues::places_meant(text, 0).into_iter().next().unwrap_or(Target::It);
+        let is_a_subject = !topics.is_empty() && cues::places_in(other, 0).is_empty();
+        return is_a_subject.then_some(ShortCall::Fact { topics, of });
+    }
+    // "How big is the coin collection?" is a count, and "how big is the ram in that collection?" is none.
+    let rest = after("size-of")?;
+    let name = &rest[..cues::found(rest, "collection").first()?.start];
+    if name.split(' ').any(|word| ["in", "from", "of", "it", "and"].contains(&word)) || name.contains([',', '?']) {
+        return None;
+    }
+    let within = match wording::phrases(name, &[]).join(" ") {
+        name if name.is_empty() => message.says("this-collection").then_some(Target::It),
+        name => Some(Target::Named(message.words(&name))),
+    };
+    Some(ShortCall::Count { words: None, within })
 }

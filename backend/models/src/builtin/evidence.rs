@@ -7,7 +7,10 @@ use itertools::Itertools;
 use regex::Regex;
 
 use super::{
-    message::topics::{self, Topic},
+    message::{
+        cues,
+        topics::{self, Topic},
+    },
     names,
 };
 
@@ -108,6 +111,16 @@ pub fn quoted<'a>(record: &'a Record, words: &[String]) -> Vec<Evidence<'a>> {
         words,
         words.len().div_ceil(2).max(1),
     )
+}
+
+/// As [`quoted`], each with the sentence after it if that is the one to give a cause.
+pub fn reasons<'a>(record: &'a Record, words: &[String]) -> Vec<Evidence<'a>> {
+    let gives_cause = |it: &Evidence| !cues::found(text(it), "gives-cause").is_empty();
+    let with_cause = |quote: Evidence<'a>| {
+        let next = sentences(vec![quote.field]).skip_while(|it| *it != quote).nth(1);
+        [Some(quote), next.filter(|next| gives_cause(next) && !gives_cause(&quote))]
+    };
+    quoted(record, words).into_iter().flat_map(with_cause).flatten().collect()
 }
 
 /// The short fields whose whole label is in the question, such as "crystal system".

@@ -67,6 +67,11 @@ impl Speech {
         self.labelled(each.map(|it| (self.label_in(record, it.field), it.part(record))).collect_vec());
     }
 
+    pub fn quotes(&mut self, record: &Record, evidence: &[Evidence]) {
+        self.introduce("record", record);
+        self.evidence(record, evidence);
+    }
+
     pub fn overview(&mut self, record: &Record) {
         self.introduce("record", record);
         self.main_fields(record);

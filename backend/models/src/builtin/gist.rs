@@ -69,7 +69,7 @@ impl Examples {
         let (verbs, traits) = scores.split_at(self.verbs.len());
         let refinement = Refinement::of(message);
         let has_topic = !topics::asked(&message.english).0.is_empty();
-        let places = cues::places_in(&message.english, offer.listed).len();
+        let places = cues::places_meant(&message.english, offer.listed).len();
         let has_subject =
             traits[0] > SURELY_NOT && !wording::phrases(&topics::asked(&message.english).1, &[]).is_empty();
         let is_a_bare_subject =
@@ -82,7 +82,7 @@ impl Examples {
             "search" if refinement.order.is_some() || refinement.period.is_some() => 0.3,
             "search" if is_a_bare_subject => 0.15,
             "fact" if has_topic && (offer.record || offer.photo || message.code().is_some()) => 0.25,
-            "compare" if places > 1 && !has_topic && !message.says("rather") => 0.5,
+            "compare" if places > 1 && !has_topic => 0.5,
             _ => 0.0,
         };
         let offered = self.verbs.iter().zip(verbs).filter(|(verb, _)| offer.has(verb, message));

@@ -133,7 +133,11 @@ impl BuiltIn {
             }
         };
         let before = earlier.iter().rev().filter_map(earlier_call).collect_vec();
-        let (call, follows) = call.in_context(&Message::new(text, language), &before);
+        let (call, follows) = match (call, before.first()) {
+            // Too few ideas were followed by a page of records.
+            (ShortCall::More, Some(ShortCall::Ideas(_))) if scene.page.is_some() => (ShortCall::More, false),
+            (call, _) => call.in_context(&Message::new(text, language), &before),
+        };
         // Later steps read the call back from the log, and must get the same.
         let choice = Choice { language, call };
         Ok((Choice::parse(&choice.to_string()).unwrap_or(choice), follows, tokens))

@@ -59,8 +59,8 @@ impl Offer {
         });
         let words = words.filter(|word| !word.is_empty()).map(Into::into);
         let words = words.pad_using(1, |_| "all".into()).unique().collect();
-        let places = cues::places_in(message, self.listed).into_iter().filter(|_| self.shown && !self.photo);
-        let pointers = places.map(|(place, _)| place.to_string()).pad_using(1, |_| "it".into()).collect();
+        let places = cues::places_meant(message, self.listed).into_iter().filter(|_| self.shown && !self.photo);
+        let pointers = places.map(|place| place.to_string()).pad_using(1, |_| "it".into()).collect();
         collex_prompts::built_in::grammar(Variables { verb, names, confines, pointers, words })
     }
 }

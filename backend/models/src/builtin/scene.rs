@@ -107,7 +107,10 @@ impl Scene {
     }
 
     fn show(&mut self, list: &mut Vec<Shown>, more: impl Iterator<Item = Shown>) {
-        let more = more.filter(|shown| !list.contains(shown)).collect_vec();
+        // A record that is on an idea's card gets no second card.
+        let is_same =
+            |one: &Shown, other: &Shown| one == other || one.record().is_some_and(|it| Some(it) == other.record());
+        let more = more.filter(|shown| !list.iter().any(|listed| is_same(listed, shown))).collect_vec();
         if !more.is_empty() {
             list.extend(more);
             self.listed_before.splice(0..0, list.iter().filter_map(Shown::record).cloned());

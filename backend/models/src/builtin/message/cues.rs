@@ -59,6 +59,19 @@ pub fn bonus(text: &str, verb: &str) -> f32 {
     own.filter_map(|(_, bonus, _)| bonus.parse::<f32>().ok()).sum()
 }
 
+/// As [`places_in`], without those that the text takes back: "the first, no, the third" and "the third, not the first".
+pub fn places_meant(text: &str, listed: usize) -> Vec<Target> {
+    let places = places_in(text, listed);
+    let is_meant = |(at, (_, said)): &(usize, &(Target, Range<usize>))| {
+        let between = places.get(at + 1).and_then(|(_, next)| text.get(said.start..next.start));
+        let is_corrected = between.is_some_and(|between| !found(between, "rather").is_empty());
+        let is_denied = |said: &Range<usize>| !found(&text[..said.start], "not-that").is_empty();
+        let stands = !is_corrected || places.get(at + 1).is_some_and(|(_, next)| is_denied(next));
+        places.len() == 1 || (stands && !is_denied(said))
+    };
+    places.iter().enumerate().filter(is_meant).map(|(_, (place, _))| place.clone()).collect()
+}
+
 /// The places in a list of this length that the text names, in its order, and where it does.
 pub fn places_in(text: &str, listed: usize) -> Vec<(Target, Range<usize>)> {
     if let Some(run) = RUN.captures(text) {

@@ -50,7 +50,8 @@ impl Glossary {
     fn new(language: Language) -> Self {
         let [as_written, folded, stems, beginnings] = Default::default();
         let mut glossary = Self { language, as_written, folded, stems, beginnings, endings: vec![] };
-        glossary.endings = language.endings().map(|(ending, says)| (glossary.fold(ending), says)).collect();
+        // Folded, the Russian "й" is "и".
+        glossary.endings = language.endings().map(|(ending, says)| (glossary.fold(ending), says)).unique().collect();
         let mut cut = vec![];
         for (form, meaning) in language.glossary() {
             let form: String = form.nfc().collect();

@@ -120,11 +120,16 @@ impl<'a> Plan<'a> {
                 self.speech.say("count-blanks", &[Filling::Counted("count", facet.blanks)]);
             }
         }
-        // "No lamps by Hokusai" may only mean that his records do not say "lamp".
-        if counted.count == 0 && counted.grouped.is_none() && sifted.kept.len() > 1 {
+        // "No lamps by Hokusai" may only mean that his records do not say "lamp". And without "of those", "how many
+        // are Roman?" may have left the subject before behind.
+        let may_be_new = |it: &Phrase| {
+            let is_said = self.follows && names::mentions(&self.message.english, it.words.in_english());
+            is_said && !self.message.says("count-them") && it.counted.count > counted.count
+        };
+        let apart = sifted.kept.iter().filter(|it| counted.count == 0 || may_be_new(it)).collect_vec();
+        if !apart.is_empty() && counted.grouped.is_none() && sifted.kept.len() > 1 {
             self.speech.say("count-each", &[]);
-            self.speech
-                .labelled(sifted.kept.iter().map(|it| (it.query.as_str(), Part::Count { count: it.counted.count })));
+            self.speech.labelled(apart.iter().map(|it| (it.query.as_str(), Part::Count { count: it.counted.count })));
         }
         if named.is_empty() || counted.count == 0 || counted.grouped.is_some() {
             return Ok(());

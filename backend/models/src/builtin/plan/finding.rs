@@ -22,6 +22,7 @@ use crate::builtin::{
 
 /// Cards that only illustrate an answer: one row.
 pub(super) const FEW: u64 = 4;
+const FEWEST_IDEAS: usize = 3;
 
 type Scoped<'a> = (Option<Words>, Option<Words>, Option<&'a Collection>);
 
@@ -30,20 +31,18 @@ impl<'a> Plan<'a> {
         let (wanted, name, within) = self.scoped(wanted, within)?;
         let further = name.into_iter().chain(self.refinement.qualifiers.clone());
         let wanted = wanted.into_iter().chain(further).reduce(|all, more| all.and(&more));
+        let mut is_by_look = false;
         let results = match &wanted {
             Some(wanted) if self.search_each(wanted, within)? => return Ok(()),
             Some(wanted) => {
                 let (results, sifted) = self.matches_in(wanted, within, None)?;
-                let is_by_look = results.total.is_none() && !self.has_words(wanted, results);
+                is_by_look = self.is_by_look(wanted, results);
                 // What only looks like the Mona Lisa is not it.
                 if is_by_look && self.is_a_name(wanted) {
                     self.speech.say("found-nearest", &[words(&wanted.own)]);
                     return Ok(());
                 }
-                self.speech.say("found", &[words(&wanted.own)]);
-                if is_by_look {
-                    self.speech.say("found-by-look", &[]);
-                }
+                self.speech.say(if is_by_look { "found-by-look" } else { "found" }, &[words(&wanted.own)]);
                 self.say_conditions(&sifted);
                 results
             }
@@ -61,7 +60,8 @@ impl<'a> Plan<'a> {
         if let Some(order) = &self.refinement.order {
             self.speech.say("sorted", &[words(&order.words.own)]);
         }
-        if let Some(first) = results.found.first().filter(|_| wanted.is_some() || self.refinement.order.is_some()) {
+        let has_first = (wanted.is_some() && !is_by_look) || self.refinement.order.is_some();
+        if let Some(first) = results.found.first().filter(|_| has_first) {
             self.say_first(self.on_shelf(&first.record)?);
         }
         self.offer_more(results);
@@ -74,8 +74,10 @@ impl<'a> Plan<'a> {
         english.contains(' ') && english.split(' ').all(is_capitalised) && !is_noun
     }
 
-    fn has_words(&self, wanted: &Words, results: Results) -> bool {
-        names::is_misspelt_in(wanted, self.shelved(results.found.iter().map(|found| &found.record)).first())
+    /// No record has the words, even with a slip.
+    fn is_by_look(&self, wanted: &Words, results: Results) -> bool {
+        let found = self.shelved(results.found.iter().map(|found| &found.record));
+        results.total.is_none() && !names::is_misspelt_in(wanted, found.first())
     }
 
     /// With the date or the size that put it first.
@@ -125,7 +127,8 @@ impl<'a> Plan<'a> {
             self.refined_page(json!({ "query": query, "mode": mode, "limit": FEW }), &sifted)
         }))?;
         for (one, results) in each.iter().zip(pages) {
-            self.speech.say(failure(results).unwrap_or("found"), &[words(&one.own)]);
+            let found = if self.is_by_look(one, results) { "found-by-look" } else { "found" };
+            self.speech.say(failure(results).unwrap_or(found), &[words(&one.own)]);
         }
         self.say_conditions(&sifted);
         Ok(true)
@@ -251,13 +254,24 @@ impl<'a> Plan<'a> {
 
     pub(super) fn ideas(&mut self, topic: Option<&Words>) -> Result<(), Halt> {
         let query = topic.map(|topic| self.in_catalogue(topic, None)).transpose()?;
-        match (self.tool("suggest_ideas", json!({ "topic": query }))?.ideas(), topic) {
+        let ideas = self.tool("suggest_ideas", json!({ "topic": query }))?.ideas();
+        // One or two ideas are no list to choose from, so the topic's records follow them.
+        let few = query.as_deref().filter(|_| ideas.len() < FEWEST_IDEAS);
+        let has_more = few.is_some() && mentions(self.counted(few, None)?) > ideas.len() as u64;
+        match (ideas, topic) {
+            ([], Some(_)) if has_more => {}
             ([], Some(topic)) => self.speech.say("ideas-none", &[words(&topic.own)]),
             ([], None) => return self.search(None, None),
             (ideas, _) => {
                 self.speech.say("ideas", &[]);
                 self.speech.numbered(ideas.iter().map(|idea| (Part::Idea { idea: idea.clone() }, None)));
             }
+        }
+        if let Some(topic) = topic.filter(|_| has_more) {
+            let search = json!({ "query": query, "mode": SearchMode::Words });
+            self.page("search_records", search).map_err(Halt::or_done)?;
+            self.speech.paragraph();
+            self.speech.say("related", &[words(&topic.own)]);
         }
         Ok(())
     }

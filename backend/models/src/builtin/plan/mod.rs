@@ -107,6 +107,13 @@ impl<'a> Plan<'a> {
             {
                 self.facts(&[label], &Target::It)
             }
+            ShortCall::Count { within: None, .. } if let Some(label) = self.counted_label() => {
+                self.facts(&[label], &Target::It)
+            }
+            _ if let Some((record, told)) = self.reasons(call) => {
+                self.speech.quotes(record, &told);
+                self.open(record)
+            }
             ShortCall::Unclear | ShortCall::Also(_) | ShortCall::Narrow(_) => Err(Halt::Instead("unclear")),
             ShortCall::General(subject) => self.decline(subject),
             _ if self.transcript.shelf.collections.is_empty() => Err(Halt::Instead("empty")),

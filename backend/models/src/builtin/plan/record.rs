@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 use super::{Halt, Plan, WHICH_RECORD, words};
 use crate::builtin::{
     call::{Looking, ShortCall, Target, Words},
-    evidence, facts,
+    evidence::{self, Evidence},
+    facts,
     message::{cues, wording},
     names,
     scene::Shown,
@@ -79,6 +80,31 @@ impl<'a> Plan<'a> {
         let label = &evidence::named_in(record, &self.message.english).first()?.field.label;
         let is_all = facts::other_words(self.message).iter().all(|word| names::mentions(label, word));
         (is_all && self.scene.is_chosen() && !self.message.says("seeking")).then(|| label.clone())
+    }
+
+    /// Nor does "how many edges?" ask for a count of records, if that field holds a number.
+    pub(super) fn counted_label(&self) -> Option<String> {
+        let (label, record) = (self.bare_label()?, self.transcript.shelf.records.get(self.scene.record.as_ref()?)?);
+        let is_number = record.fields.iter().any(|it| it.label == label && it.text().starts_with(char::is_numeric));
+        (is_number && self.refinement.is_plain() && !wording::names_records(&self.message.english)).then_some(label)
+    }
+
+    /// The sentences that answer a "why" about a record in view.
+    pub(super) fn reasons(&self, call: &ShortCall) -> Option<(&'a Record, Vec<Evidence<'a>>)> {
+        let target = match call {
+            _ if !self.message.says("cause") || self.scene.is_on_photo => return None,
+            ShortCall::Fact { of: it, .. } | ShortCall::Look { task: Looking::Answer, at: it } => it,
+            ShortCall::Details(it) => it,
+            ShortCall::General(_) if self.message.says("it") => &Target::It,
+            _ => return None,
+        };
+        let record = match target {
+            Target::It => self.pointed_out().or_else(|| self.shelved(self.scene.record.iter()).pop())?,
+            Target::Named(name) => self.in_view(name)?,
+            _ => self.on_shelf(self.scene.pointed_at(target)?.record()?).ok()?,
+        };
+        let told = evidence::reasons(record, &facts::other_words(self.message));
+        (!told.is_empty()).then_some((record, told))
     }
 
     pub(super) fn similar(&mut self, like: &Target, within: Option<&Target>) -> Result<(), Halt> {

@@ -62,12 +62,11 @@ impl<'a> Plan<'a> {
 
     /// The records that "they" or "the first three" are, if the message speaks of several.
     pub(super) fn several(&self, target: &Target) -> Option<Vec<&'a Record>> {
-        let places = cues::places_in(&self.message.english, self.scene.listed());
+        let places = cues::places_meant(&self.message.english, self.scene.listed());
         let records = match target {
             Target::It if self.message.says("plural") && !self.message.says("it") => self.shelved(self.scene.list()),
             Target::It | Target::Named(_) => return None,
-            _ if self.message.says("rather") => return None,
-            _ => self.shelved(places.iter().filter_map(|(place, _)| self.scene.pointed_at(place)?.record())),
+            _ => self.shelved(places.iter().filter_map(|place| self.scene.pointed_at(place)?.record())),
         };
         (records.len() > 1).then_some(records)
     }
