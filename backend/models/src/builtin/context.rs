@@ -1,5 +1,7 @@
 //! Completing a call that leans on earlier ones: "and pears?", "only the old ones", "show them".
 
+use itertools::Itertools;
+
 use super::{
     call::{Looking, ShortCall, Target, Words},
     message::{
@@ -175,10 +177,19 @@ fn outright(message: &Message) -> Option<ShortCall> {
     if let Some(other) = after("related-to") {
         let phrases =
             wording::phrases(other, &[]).into_iter().filter(|it| !wording::is_medium(it) && it != "elsewhere");
-        let topics = phrases.flat_map(|it| it.split(' ').map(wording::plain).collect::<Vec<_>>()).collect::<Vec<_>>();
+        let topics = phrases.flat_map(|it| it.split(' ').map(wording::plain).collect_vec()).collect_vec();
         let of = cues::places_meant(text, 0).into_iter().next().unwrap_or(Target::It);
         let is_a_subject = !topics.is_empty() && cues::places_in(other, 0).is_empty();
         return is_a_subject.then_some(ShortCall::Fact { topics, of });
+    }
+    // "What colour is jade?" is not about the picture in view, as "what colour is the vase?" is.
+    if let Some([name]) = after("colour-of").map(|rest| rest.split_whitespace().collect_vec()).as_deref()
+        && message.language.is_english()
+        && !wording::is_small(name)
+        && cues::places_in(name, 0).is_empty()
+    {
+        let of = Words::plain(name.trim_end_matches(['?', '!', '.'])).into();
+        return Some(ShortCall::Fact { topics: vec!["colour".into()], of });
     }
     // "How big is the coin collection?" is a count, and "how big is the ram in that collection?" is none.
     let rest = after("size-of")?;

@@ -29,6 +29,11 @@ fn split(text: &str) -> impl Iterator<Item = String> {
 }
 
 fn same_word(one: &str, other: &str) -> bool {
+    let is_plural_of =
+        |plural: &str, word: &str| plural.strip_suffix("ves").is_some_and(|it| Some(it) == word.strip_suffix('f'));
+    if is_plural_of(one, other) || is_plural_of(other, one) {
+        return true;
+    }
     // "Watercolours" are "watercolors", and "cherries" begin as "cherry" does.
     let [one, other] = [one, other].map(|word| word.replace("lour", "lor").replace("ies", "ys"));
     let (one, other) = (one.as_str(), other.as_str());

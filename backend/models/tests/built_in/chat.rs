@@ -37,10 +37,14 @@ fn lamp(number: usize) -> Record {
             field("Number", FieldRole::CatalogueNumber, &format!("L.{number}")),
             field("Culture", FieldRole::Culture, "Roman"),
             field("Date", FieldRole::Date, "ca. 100"),
+            field("Wicks", FieldRole::Other, "2"),
             field(
                 "Notes",
                 FieldRole::Other,
-                &format!("{}The handle was mended. It was bought in Tunis by J. Doe.", "The clay is fine. ".repeat(25)),
+                &format!(
+                    "{}The handle was mended. It was bought in Tunis by J. Doe. Its rim is black. That is due to soot.",
+                    "The clay is fine. ".repeat(25)
+                ),
             ),
         ],
         card_fields: vec!["culture".into(), "date".into()],
@@ -70,7 +74,7 @@ pub fn shelf() -> Shelf {
 }
 
 /// Six lamps, three a page. The first has a label, the last no picture, and that of the third cannot be looked at.
-/// Words match if they are English and about lamps. "Roman" is a value, and two mention Ada.
+/// Words match if they are English and about lamps. "Roman" is a value, two mention Ada, and all only look "sunny".
 fn outcome(call: &ToolCall, handles: &Handles, photo_fit: Fit) -> Outcome {
     let text = |name: &str| call.arguments[name].as_str();
     let matching = text("query").is_none_or(|query| query.contains("lamp"));
@@ -82,6 +86,7 @@ fn outcome(call: &ToolCall, handles: &Handles, photo_fit: Fit) -> Outcome {
     let lamps: CollectionName = "light".parse().unwrap();
     match call.name.as_str() {
         _ if text("query") == Some("trouble") => Outcome::Failed { message: "for the model only".into() },
+        "search_records" if text("query") == Some("sunny") => page(Fit::Matches),
         "search_records" => page(if matching { Fit::Matches } else { Fit::Nearest }),
         "similar_records" => page(if text("like") == Some("p1") { photo_fit } else { Fit::Similar }),
         "get_record" => Outcome::Record { record: handles.records.get(text("record").unwrap()).unwrap().clone() },

@@ -53,6 +53,17 @@ fn a_message_is_put_into_english_word_by_word() {
 }
 
 #[test]
+fn russian_ordinals_are_known_in_every_gender_and_case() {
+    let stems = [("перв", "first"), ("втор", "second"), ("четвёрт", "fourth"), ("пят", "fifth"), ("восьм", "eighth")];
+    for (stem, english) in stems {
+        for ending in ["ая", "ое", "ой", "ую", "ого", "ому", "ым", "ом"] {
+            assert_eq!(Message::new(&format!("{stem}{ending}"), language("Russian")).english, english, "{ending}");
+        }
+    }
+    assert_eq!(Message::new("третью, последняя, пять", language("Russian")).english, "third, last, five");
+}
+
+#[test]
 fn english_words_lead_back_to_the_visitors_own() {
     let words = |name, text, english| Message::new(text, language(name)).words(english);
     assert_eq!(words("German", "Zeig mir rote Äpfel", "red apple"), Words::new("rote Äpfel", "red apple"));

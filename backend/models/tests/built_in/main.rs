@@ -6,4 +6,5 @@ mod conversation;
 mod languages;
 mod llama;
 mod looking;
+mod misreadings;
 mod stories;

@@ -45,7 +45,7 @@ fn pages_and_follow_ups_build_on_what_was_shown() {
 #[test]
 fn a_click_on_an_idea_searches_for_it_in_the_chats_language() {
     let mut chat = Chat::default();
-    assert!(chat.says("Hast du Ideen zu Lampen? => German ideas: lamps").text.ends_with("1. Hare lamps"));
+    assert!(chat.says("Hast du Ideen zu Lampen? => German ideas: lamps").text.contains("1. Hare lamps"));
     assert!(chat.clicks("Zeig mir Hare lamps").text.starts_with("Das habe ich zu „Hare lamps“ gefunden."));
 }
 

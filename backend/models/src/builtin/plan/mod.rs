@@ -107,8 +107,10 @@ impl<'a> Plan<'a> {
             {
                 self.facts(&[label], &Target::It)
             }
-            ShortCall::Count { within: None, .. } if let Some(label) = self.counted_label() => {
-                self.facts(&[label], &Target::It)
+            ShortCall::Count { within: None | Some(Target::It), .. }
+                if let Some((label, of)) = self.counted_field() =>
+            {
+                self.facts(&[label], &of)
             }
             _ if let Some((record, told)) = self.reasons(call) => {
                 self.speech.quotes(record, &told);

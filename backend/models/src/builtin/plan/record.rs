@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use collex_protocol::{FieldRole, Fit, Record, RecordRef};
+use collex_protocol::{Field, FieldRole, Fit, Record, RecordRef};
 use itertools::Itertools;
 use regex::Regex;
 use serde_json::{Value, json};
@@ -12,7 +12,7 @@ use crate::builtin::{
     call::{Looking, ShortCall, Target, Words},
     evidence::{self, Evidence},
     facts,
-    message::{cues, wording},
+    message::{cues, is_subject, topics, wording},
     names,
     scene::Shown,
     speech::Filling,
@@ -78,15 +78,36 @@ impl<'a> Plan<'a> {
     pub(super) fn bare_label(&self) -> Option<String> {
         let record = self.transcript.shelf.records.get(self.scene.record.as_ref()?)?;
         let label = &evidence::named_in(record, &self.message.english).first()?.field.label;
-        let is_all = facts::other_words(self.message).iter().all(|word| names::mentions(label, word));
+        let words = facts::other_words(self.message);
+        let is_all = match &words[..] {
+            // As in "chemical formula?".
+            [kind, last] if self.message.english.ends_with('?') && !is_subject(kind) => names::mentions(label, last),
+            words => words.iter().all(|word| names::mentions(label, word)),
+        };
         (is_all && self.scene.is_chosen() && !self.message.says("seeking")).then(|| label.clone())
     }
 
-    /// Nor does "how many edges?" ask for a count of records, if that field holds a number.
-    pub(super) fn counted_label(&self) -> Option<String> {
-        let (label, record) = (self.bare_label()?, self.transcript.shelf.records.get(self.scene.record.as_ref()?)?);
-        let is_number = record.fields.iter().any(|it| it.label == label && it.text().starts_with(char::is_numeric));
-        (is_number && self.refinement.is_plain() && !wording::names_records(&self.message.english)).then_some(label)
+    /// Nor does "how many edges?" ask for a count of records. It gives that field's label, and whose field it is.
+    pub(super) fn counted_field(&self) -> Option<(String, Target)> {
+        let Self { message, scene, transcript, .. } = self;
+        if !self.refinement.is_plain() || wording::names_records(&message.english) {
+            return None;
+        }
+        let words = facts::other_words(message);
+        let beside = |label: &str| words.iter().filter(|word| !names::mentions(label, word)).join(" ");
+        let is_said = |label: &str| names::mentions(&message.english, label);
+        let is_in_view = (scene.is_chosen() && !message.says("seeking")) || message.says("it");
+        let record = scene.pointed_at(&Target::It).and_then(Shown::record).filter(|_| is_in_view);
+        let mut own = self.shelved(record.into_iter()).into_iter().flat_map(|record| &record.fields);
+        let is_number = |field: &Field| field.text().starts_with(char::is_numeric);
+        if let Some(field) = own.find(|it| is_number(it) && is_said(&it.label) && beside(&it.label).is_empty()) {
+            return Some((field.label.clone(), Target::It));
+        }
+        let counted = &message.english[cues::found(&message.english, "how-many-has").first()?.clone()];
+        let mut fields = transcript.shelf.collections.iter().flat_map(|collection| &collection.fields);
+        let field = fields.find(|it| topics::named(&it.label).is_none() && names::mentions(counted, &it.label))?;
+        let name = Some(beside(&field.label)).filter(|name| !name.is_empty())?;
+        Some((field.label.clone(), Target::Named(message.words(&name))))
     }
 
     /// The sentences that answer a "why" about a record in view.
