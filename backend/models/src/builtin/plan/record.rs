@@ -234,7 +234,8 @@ impl<'a> Plan<'a> {
 
     /// The record on show that has this name.
     fn in_view(&self, name: &Words) -> Option<&'a Record> {
-        let is_sought = self.message.says("two-steps") && !self.message.says("that");
+        let is_sought =
+            (self.message.says("two-steps") || self.message.says("how-many-has")) && !self.message.says("that");
         let in_view = self.shelved(self.scene.in_view().filter(|_| !is_sought));
         // "The Bedroom" is not the bedroom scene that happens to be on show, if it was not pointed at.
         let is_title = name.in_english().split(' ').any(wording::is_capitalised) && !self.message.says("that");
