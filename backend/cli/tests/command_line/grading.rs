@@ -97,3 +97,18 @@ fn generated_and_shipped_cases_fit_the_catalogue() {
         assert!(museum.error(["eval", "chat", &file]).contains("none is set up"), "{file}");
     }
 }
+
+#[test]
+fn a_notice_is_no_abstention_and_is_not_replayed_to_the_model() {
+    let provider = MockProvider::start(["See [r9].", "See [r8].", "The catalogue does not say."].map(Scripted::text));
+    let museum = sample_by_words().with_provider(&provider);
+    let cases = museum.scratch("cases.toml");
+    let turn = r#"{ ask = "do you have any coins?", abstains = true }"#;
+    fs::write(&cases, format!("[[chats]]\nturns = [{turn}, {turn}]")).unwrap();
+    let report = museum.json(["eval", "chat", cases.to_str().unwrap()]);
+    let turns = &report["models"][0]["turns"];
+    assert_eq!((&turns[0]["withheld"], &turns[0]["abstained"]), (&json!(1), &json!(false)));
+    assert_eq!(turns[1]["abstained"], true);
+    let notice = turns[0]["answer"].as_str().unwrap();
+    assert!(!json!(provider.last_request().messages()).to_string().contains(notice), "{notice}");
+}

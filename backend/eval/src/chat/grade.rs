@@ -61,7 +61,7 @@ struct Reading<'a> {
     turn: &'a Turn,
     cards: Vec<&'a Record>,
     text: String,
-    /// Without what the server took from the catalogue.
+    /// Without what the server took from the catalogue, or said in place of a withheld sentence.
     own_words: String,
 }
 
@@ -167,7 +167,7 @@ impl<'a> Reading<'a> {
     fn of(chat: &'a Chat) -> Self {
         let turn = chat.turns.last().expect("a question has been asked");
         let own = turn.passages().flatten().map(|part| match part {
-            Part::Text { text } | Part::Notice { text } => text.as_str(),
+            Part::Text { text } => text.as_str(),
             _ => " ",
         });
         Self {

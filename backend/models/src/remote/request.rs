@@ -216,10 +216,11 @@ impl History<'_> {
         message
     }
 
-    /// What the model said, with handles again, less what has since left the shelf.
+    /// What the model said, with handles again, less what has since left the shelf. Our notices are left out, or
+    /// it would take them for its own words and copy them.
     fn speech(&self, parts: &[Part]) -> Option<String> {
         let Transcript { handles, shelf, .. } = self.transcript;
-        let present = parts.iter().filter(|part| part.read(shelf).is_some());
+        let present = parts.iter().filter(|part| !matches!(part, Part::Notice { .. }) && part.read(shelf).is_some());
         Some(present.filter_map(|part| handles.markup(part)).collect::<String>()).filter(|text| !text.trim().is_empty())
     }
 }
