@@ -20,11 +20,17 @@ macro_rules! locales {
                 }
             }
 
-            fn files(self) -> [&'static str; 2] {
+            fn files(self) -> [&'static str; 8] {
                 match self {
                     $(Self::$name => [
                         include_str!(concat!("../locales/", $tag, "/visitor.ftl")),
                         include_str!(concat!("../locales/", $tag, "/curator.ftl")),
+                        include_str!(concat!("../locales/", $tag, "/lists.ftl")),
+                        include_str!(concat!("../locales/", $tag, "/lessons.ftl")),
+                        include_str!(concat!("../locales/", $tag, "/research.ftl")),
+                        include_str!(concat!("../locales/", $tag, "/classes.ftl")),
+                        include_str!(concat!("../locales/", $tag, "/access.ftl")),
+                        include_str!(concat!("../locales/", $tag, "/usage.ftl")),
                     ]),+
                 }
             }

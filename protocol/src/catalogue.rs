@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::{CollectionName, MachineRead, PictureHash, RecordId, RecordRef};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Collection {
     pub name: CollectionName,
     pub title: String,
@@ -24,7 +25,7 @@ pub struct Collection {
     pub covers: Vec<Picture>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Translation {
     pub title: Option<String>,
     pub description: Option<String>,
@@ -34,7 +35,7 @@ pub struct Translation {
 }
 
 /// What a source says of a record in one further language.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct RecordTranslation {
     pub title: Option<String>,
     pub collection_title: Option<String>,
@@ -43,7 +44,7 @@ pub struct RecordTranslation {
     pub labels: BTreeMap<String, String>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct FieldInfo {
     /// As in the source, such as `accession_number`.
     pub name: String,
@@ -53,7 +54,7 @@ pub struct FieldInfo {
 }
 
 /// What a field means, whatever its collection calls it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum FieldRole {
     Maker,
@@ -73,7 +74,7 @@ pub enum FieldRole {
     Other,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Field {
     pub name: String,
     pub label: String,
@@ -88,7 +89,7 @@ impl Field {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Picture {
     pub hash: PictureHash,
     /// Of the upright picture, in pixels.
@@ -106,7 +107,7 @@ impl Picture {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Record {
     pub collection: CollectionName,
     pub collection_title: String,
@@ -162,7 +163,7 @@ impl Record {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Statistics {
     pub collections: u64,
     pub records: u64,

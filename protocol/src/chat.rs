@@ -1,12 +1,14 @@
 //! A chat is a log of [`Event`]s. They hold references, never copies of records, and this JSON is what is stored.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::{
-    ChatId, CollectionName, Comparison, Connection, Count, Hit, PictureHash, RecordRef, Region, Sight, Statistics,
+    ChatId, CollectionName, Comparison, Connection, Count, Hit, LessonId, ListId, PictureHash, RecordRef, Region,
+    Sight, Statistics,
 };
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
     /// Opens a turn.
@@ -41,19 +43,19 @@ pub enum Event {
 }
 
 /// How many sentences of a turn failed the check, by what became of them.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Doubted {
     pub mended: u32,
     pub withheld: u32,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Tokens {
     pub read: u64,
     pub written: u64,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Question {
     pub text: String,
     pub photo: Option<PictureHash>,
@@ -61,7 +63,7 @@ pub struct Question {
     pub model: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ToolCall {
     pub id: String,
     pub name: String,
@@ -73,7 +75,7 @@ pub struct ToolCall {
 }
 
 /// A tool as a model is told of it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ToolSpec {
     pub name: String,
     pub description: String,
@@ -82,7 +84,7 @@ pub struct ToolSpec {
 }
 
 /// What a tool returned.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Outcome {
     Statistics(Statistics),
@@ -116,6 +118,21 @@ pub enum Outcome {
     },
     Seen(Box<Sight>),
     Compared(Comparison),
+    /// These records are now on one of the visitor's lists.
+    Saved {
+        list: ListId,
+        title: String,
+        records: Vec<RecordRef>,
+    },
+    /// A new lesson of the visitor's, with the objects that were gathered into a list for it.
+    Lesson {
+        lesson: LessonId,
+        list: ListId,
+        topic: String,
+        age: u8,
+        minutes: u16,
+        records: Vec<Found>,
+    },
     /// Worded for the model, so that it can correct itself.
     Failed {
         message: String,
@@ -123,7 +140,7 @@ pub enum Outcome {
 }
 
 /// How well a page of records answers what was asked.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Fit {
     /// They match the words or clearly show the thing.
@@ -136,7 +153,7 @@ pub enum Fit {
     Nearest,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Found {
     pub record: RecordRef,
     /// The picture that matched, if the match was by look.
@@ -152,7 +169,7 @@ impl From<RecordRef> for Found {
 }
 
 /// A theme that the catalogue can back up. Choosing it asks to be shown `theme`.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Idea {
     /// A title or field value, as written in the catalogue.
     pub theme: String,
@@ -162,7 +179,7 @@ pub struct Idea {
 }
 
 /// A piece of an answer. The parts of a turn are read end to end, like words of a sentence.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Part {
     /// The model's own words, in Markdown that may continue in the next part.
@@ -193,7 +210,7 @@ pub enum Part {
     Withheld,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum CollectionTopic {
     Description,
@@ -203,7 +220,7 @@ pub enum CollectionTopic {
     Records,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum End {
     Answered,
@@ -216,7 +233,7 @@ pub enum End {
     },
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ChatSummary {
     pub id: ChatId,
     pub title: String,
@@ -225,7 +242,7 @@ pub struct ChatSummary {
 }
 
 /// One finished turn, as `collex ask --json` prints it.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Answer {
     pub chat: ChatId,
     pub text: String,
@@ -240,7 +257,7 @@ pub struct Answer {
     pub end: End,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ToolUse {
     pub name: String,
     pub arguments: serde_json::Value,

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
+use utoipa::ToSchema;
 
 use crate::{Field, FieldRole, Record};
 
@@ -10,7 +11,7 @@ use crate::{Field, FieldRole, Record};
 pub const COMPARED: std::ops::RangeInclusive<usize> = 2..=5;
 
 /// One row of a comparison.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, ToSchema)]
 pub struct Aligned {
     /// Set where fields were matched by what they mean, and not by their name.
     pub role: Option<FieldRole>,

@@ -3,6 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{RefOr, Schema},
+};
 
 use crate::{CollectionName, SearchMode, SearchRequest};
 
@@ -14,6 +18,14 @@ pub struct Condition {
     pub test: Test,
     pub value: String,
 }
+
+impl PartialSchema for Condition {
+    fn schema() -> RefOr<Schema> {
+        String::schema()
+    }
+}
+
+impl ToSchema for Condition {}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Test {
@@ -84,7 +96,7 @@ impl From<Condition> for String {
 }
 
 /// Exact counts of records by the values of one field. A record with several values counts for each.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Facet {
     /// As conditions name it.
     pub field: String,
@@ -97,7 +109,7 @@ pub struct Facet {
     pub blanks: u64,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Group {
     /// As conditions take it: a collection's name, or a decade's first year.
     pub value: String,
@@ -113,7 +125,7 @@ impl Facet {
 }
 
 /// The query string of `/api/count`. Without words, it counts all that meet the conditions.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
 pub struct CountRequest {
     pub q: Option<String>,
@@ -125,7 +137,7 @@ pub struct CountRequest {
 }
 
 /// An exact count, with the rule it was made by.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Count {
     pub count: u64,
     pub words: Option<String>,
@@ -137,7 +149,7 @@ pub struct Count {
     pub grouped: Option<Facet>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ByValue {
     /// The labels of the fields that have the value.
     pub fields: Vec<String>,

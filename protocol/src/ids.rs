@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{kind} must be {rule}")]
@@ -14,7 +15,7 @@ pub struct InvalidId {
 macro_rules! text_id {
     ($(#[$doc:meta])* $name:ident, $kind:literal, $rule:literal, $valid:expr) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
         #[serde(try_from = "String")]
         pub struct $name(String);
 
@@ -65,26 +66,35 @@ text_id!(
     /// A record's id in its source, unique within its collection.
     RecordId, "an id", "one line of 1 to 500 characters, and not only dots", fits_a_path_segment
 );
-text_id!(
+
+/// An id made of 128 bits.
+macro_rules! hex_id {
+    ($(#[$doc:meta])* $name:ident, $kind:literal) => {
+        text_id!($(#[$doc])* $name, $kind, "32 hexadecimal digits", |text| is_hex(text, 32));
+
+        impl From<u128> for $name {
+            fn from(bits: u128) -> Self {
+                Self(format!("{bits:032x}"))
+            }
+        }
+    };
+}
+
+hex_id!(
     /// Names a picture by the content of the file it came from.
-    PictureHash, "a picture hash", "32 hexadecimal digits", |text| is_hex(text, 32)
+    PictureHash, "a picture hash"
 );
-text_id!(ChatId, "a chat id", "32 hexadecimal digits", |text| is_hex(text, 32));
+hex_id!(ChatId, "a chat id");
+hex_id!(ListId, "a list id");
+hex_id!(LessonId, "a lesson id");
+hex_id!(ClassId, "a class id");
+hex_id!(
+    /// The part of a link that cannot be guessed. Whoever has it may use the link.
+    LinkKey, "a link's key"
+);
 
-impl From<u128> for PictureHash {
-    fn from(bits: u128) -> Self {
-        Self(format!("{bits:032x}"))
-    }
-}
-
-impl From<u128> for ChatId {
-    fn from(bits: u128) -> Self {
-        Self(format!("{bits:032x}"))
-    }
-}
-
-/// How chats refer to a record. It is looked up again each time it is shown.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+/// How chats, lists and lessons refer to a record. It is looked up again each time it is shown.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 pub struct RecordRef {
     pub collection: CollectionName,
     pub id: RecordId,

@@ -1,10 +1,11 @@
 //! Looking at pictures. Whatever a model saw is machine-read: it is shown as such, and never stands for the catalogue.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::{PictureHash, RecordRef, Region};
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "task", rename_all = "snake_case")]
 pub enum LookTask {
     Answer {
@@ -24,7 +25,7 @@ pub enum LookTask {
 }
 
 /// What to do with a picture.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Look {
     #[serde(flatten)]
     pub task: LookTask,
@@ -37,7 +38,7 @@ pub struct Look {
 }
 
 /// What a model saw.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Sight {
     /// `None` for a visitor's photo.
     pub record: Option<RecordRef>,
@@ -58,7 +59,7 @@ pub struct Sight {
     pub model: String,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Located {
     pub name: String,
     pub region: Region,
@@ -95,7 +96,7 @@ impl Region {
 }
 
 /// Two to five records side by side.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Comparison {
     pub records: Vec<RecordRef>,
     /// The one that looks least like the rest, if three or more have pictures and one stands out.
@@ -103,7 +104,7 @@ pub struct Comparison {
 }
 
 /// What `collex enrich` read in a picture.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct MachineRead {
     pub caption: Option<String>,
     pub text: Option<String>,

@@ -3,10 +3,11 @@
 use std::{collections::BTreeMap, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use crate::{CollectionName, Condition, Facet, Found, Picture, PictureHash, Record, RecordId, RecordRef};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SearchMode {
     /// BM25 over titles and all fields.
@@ -33,7 +34,7 @@ impl FromStr for SearchMode {
 }
 
 /// The query string of `/api/search`. Without text or a picture, it lists records.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
 pub struct SearchRequest {
     pub q: Option<String>,
@@ -61,13 +62,15 @@ impl SearchRequest {
 }
 
 /// A record, written `collection/id`.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(try_from = "String", into = "String")]
+#[schema(value_type = String)]
 pub struct RecordPath(pub RecordRef);
 
 /// A region, written `x,y,width,height`.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(try_from = "String", into = "String")]
+#[schema(value_type = String)]
 pub struct Crop(pub Region);
 
 #[derive(Debug, thiserror::Error)]
@@ -111,7 +114,7 @@ impl From<Crop> for String {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct SearchResults {
     /// How many records match the words; `None` when the hits are only look-alikes.
     pub total: Option<u64>,
@@ -124,7 +127,7 @@ pub struct SearchResults {
     pub facets: Vec<Facet>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Hit {
     pub collection: CollectionName,
     pub id: RecordId,
@@ -140,7 +143,7 @@ pub struct Hit {
 }
 
 /// Why a record was found.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Matched {
     /// The text is its whole title or one of its identifiers.
     pub exact: bool,
@@ -151,13 +154,13 @@ pub struct Matched {
 }
 
 /// A record in another collection that is kin to a given one.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Connection {
     pub found: Found,
     pub reason: Reason,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Reason {
     Look,
@@ -169,7 +172,7 @@ pub enum Reason {
 }
 
 /// In fractions of the upright picture.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Region {
     pub x: f32,
     pub y: f32,

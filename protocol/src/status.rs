@@ -1,8 +1,9 @@
 //! What the program is busy with, for progress signs.
 
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ModelStatus {
     /// The hub name or folder name.
     pub name: String,
@@ -10,7 +11,7 @@ pub struct ModelStatus {
     pub state: ModelState,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "state", rename_all = "snake_case")]
 pub enum ModelState {
     /// Nothing has asked for it yet.
@@ -31,7 +32,7 @@ pub enum ModelState {
 }
 
 /// An entry of the model picker.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct ModelInfo {
     /// What `--model` and the picker's form take.
     pub name: String,
@@ -40,7 +41,7 @@ pub struct ModelInfo {
     pub destination: Option<String>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Status {
     /// The embedding model first, then the chat models that run in this program.
     pub models: Vec<ModelStatus>,

@@ -1,8 +1,8 @@
 //! A chat's log folded into turns: the one reading that pages, models and `ask` share.
 
 use crate::{
-    Answer, ChatId, Collection, CollectionName, CollectionTopic, Doubted, End, Event, Found, Hit, Idea, Outcome, Part,
-    Question, Record, RecordRef, Shelf, Sight, Tokens, ToolCall, ToolUse,
+    Answer, ChatId, Collection, CollectionName, CollectionTopic, Comparison, Doubted, End, Event, Found, Hit, Idea,
+    Outcome, Part, Question, Record, RecordRef, Shelf, Sight, Tokens, ToolCall, ToolUse,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -74,7 +74,10 @@ impl Outcome {
                 let found = |record| Found { record, picture: Some(sight.picture.clone()), region: None };
                 sight.record.clone().map(found).into_iter().collect()
             }
-            Self::Compared(comparison) => comparison.records.iter().cloned().map(Found::from).collect(),
+            Self::Compared(Comparison { records, .. }) | Self::Saved { records, .. } => {
+                records.iter().cloned().map(Found::from).collect()
+            }
+            Self::Lesson { records, .. } => records.clone(),
             _ => vec![],
         }
     }

@@ -20,7 +20,10 @@ impl Outcome {
     pub fn keep_to(&mut self, shelf: &Shelf) {
         let stays = |record: &RecordRef| shelf.records.contains_key(record);
         match self {
-            Self::Records { records, .. } => records.retain(|found| stays(&found.record)),
+            Self::Records { records, .. } | Self::Lesson { records, .. } => {
+                records.retain(|found| stays(&found.record))
+            }
+            Self::Saved { records, .. } => records.retain(stays),
             Self::Connections { connections } => connections.retain(|kin| stays(&kin.found.record)),
             Self::Ideas { ideas } => ideas.retain(|idea| stays(&idea.example.record)),
             Self::Collections { collections, .. } => collections.retain(|name| shelf.collection(name).is_some()),

@@ -18,6 +18,7 @@ use crate::{looking::VisionChoices, settings::Settings};
 pub struct Museum {
     pub catalog: Catalog,
     pub import_hosts: Vec<String>,
+    pub visitors: Visitors,
     pub search: Search,
     pub agent: Agent,
     pub vision: VisionChoices,
@@ -42,11 +43,11 @@ impl Museum {
         let visitors = Visitors::open(folder).map_err(plain)?;
         let search = Search::open(folder, catalog.clone(), embedder).await.map_err(plain)?;
         let limits = Limits { steps: settings.turn_steps, time: Duration::from_secs(settings.turn_seconds.into()) };
-        let agent = Agent::new(search.clone(), visitors, models, limits);
+        let agent = Agent::new(search.clone(), visitors.clone(), models, limits);
         agent.set_vision_models(vision_models);
         let providers = Providers::open(folder, &agent, settings.providers.clone()).map_err(plain)?;
         let (import_hosts, embedding_model) = (settings.import_hosts.clone(), settings.embedding_model.clone());
-        Ok(Self { catalog, import_hosts, search, agent, vision, providers, embedding_model })
+        Ok(Self { catalog, import_hosts, visitors, search, agent, vision, providers, embedding_model })
     }
 }
 

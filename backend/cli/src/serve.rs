@@ -35,7 +35,7 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
 
     let museum = Museum::open(folder, &settings).await?;
     let ownership = lock.publish(museum.clone(), Some(page.clone())).await?;
-    let Museum { catalog, search, agent, providers, .. } = museum.clone();
+    let Museum { catalog, visitors, search, agent, providers, .. } = museum.clone();
     let (indexer, models, chats) = (search.clone(), agent.clone(), agent.clone());
     tokio::spawn(async move { indexer.keep_up().await });
     tokio::spawn(async move { models.prepare().await.inspect_err(|why| tracing::warn!("{why}")) });
@@ -53,6 +53,7 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
         agent,
         search,
         catalog,
+        visitors,
         desk,
         base_path: settings.base_path,
         allowed_hosts: settings.allowed_hosts.into_iter().chain([address.ip().to_string()]).collect(),

@@ -27,6 +27,7 @@ use collex_agent::Agent;
 use collex_catalog::{Catalog, Scope};
 use collex_protocol::{Collection, CollectionName, Connection, Record, RecordRef};
 use collex_search::Search;
+use collex_visitors::Visitors;
 pub use curator::{Desk, Importing, Providers, ProvidersError, sign_in_link};
 use futures::future::BoxFuture;
 use tower::ServiceBuilder;
@@ -38,6 +39,7 @@ pub struct App {
     pub agent: Agent,
     pub search: Search,
     pub catalog: Catalog,
+    pub visitors: Visitors,
     pub desk: Desk,
     /// Empty, or a path such as `/museum/chat` beneath which everything is served.
     pub base_path: String,
@@ -65,7 +67,7 @@ pub fn router(app: App) -> Router {
         .layer(from_fn_with_state(app.clone(), access::check));
     let routes = Router::new()
         .merge(pages::routes())
-        .merge(api::routes())
+        .merge(api::routes().split_for_parts().0)
         .merge(curator::routes(&app))
         .route("/assets/{version}/{name}", get(assets::asset))
         .route("/pictures/{hash}/{size}", get(pictures::of_record))

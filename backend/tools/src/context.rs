@@ -6,6 +6,7 @@ use collex_catalog::Scope;
 use collex_pictures::{PictureSize, PictureStore};
 use collex_protocol::{CollectionName, Handles, Outcome, PictureHash, Record, RecordRef, Sight, ToolCall, Turn};
 use collex_search::{Likeness, Search};
+use collex_visitors::{VisitorId, Visitors};
 use itertools::Itertools;
 
 use crate::{Eyes, Tool, ToolError, looking::tools::LookAtPicture};
@@ -15,11 +16,20 @@ pub struct Context {
     pub scope: Scope,
     pub handles: Handles,
     pub uploads: PictureStore,
+    /// Absent where the caller has no lists of their own, as over MCP.
+    pub keeper: Option<Keeper>,
     pub(crate) eyes: Eyes,
     /// What has been seen in this chat, in order.
     pub(crate) sights: Vec<Sight>,
     /// The picture by which a search in this chat last found each record.
     pub(crate) matched: HashMap<RecordRef, PictureHash>,
+}
+
+/// The visitor for whom lists and lessons are kept.
+#[derive(Clone)]
+pub struct Keeper {
+    pub visitors: Visitors,
+    pub visitor: VisitorId,
 }
 
 /// Models also write handles as they do in answers.
@@ -32,7 +42,7 @@ impl Context {
         let searches = turns.iter().flat_map(Turn::outcomes).filter(|it| matches!(it, Outcome::Records { .. }));
         let matched = searches.flat_map(Outcome::records).filter_map(|it| Some((it.record, it.picture?))).collect();
         let sights = turns.iter().flat_map(Turn::sights).cloned().collect();
-        Self { search, scope, handles: Handles::of(turns), uploads, eyes, sights, matched }
+        Self { search, scope, handles: Handles::of(turns), uploads, keeper: None, eyes, sights, matched }
     }
 
     /// Downloads and loads what these calls need, so that the wait need not count against a turn. A failure is left

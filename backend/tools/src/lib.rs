@@ -10,7 +10,7 @@ mod schema;
 use collex_catalog::CatalogError;
 use collex_protocol::{Outcome, ToolSpec};
 use collex_search::SearchError;
-pub use context::Context;
+pub use context::{Context, Keeper};
 use futures::future::BoxFuture;
 pub use looking::{Eyes, LookError, Subject, VisionModels, compare};
 use schemars::JsonSchema;

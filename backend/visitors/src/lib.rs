@@ -17,8 +17,16 @@ use parking_lot::Mutex;
 use rusqlite::{Connection, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-const MIGRATIONS: &[M<'static>] =
-    &[M::up(include_str!("../migrations/01-chats.sql")), M::up(include_str!("../migrations/02-curator.sql"))];
+const MIGRATIONS: &[M<'static>] = &[
+    M::up(include_str!("../migrations/01-chats.sql")),
+    M::up(include_str!("../migrations/02-curator.sql")),
+    M::up(include_str!("../migrations/03-lists.sql")),
+    M::up(include_str!("../migrations/04-lessons.sql")),
+    M::up(include_str!("../migrations/05-classes.sql")),
+    M::up(include_str!("../migrations/06-access.sql")),
+    M::up(include_str!("../migrations/07-tokens.sql")),
+    M::up(include_str!("../migrations/08-usage.sql")),
+];
 
 #[derive(Debug, thiserror::Error)]
 pub enum VisitorsError {

@@ -62,6 +62,8 @@ fn result(site: &Site, outcome: &Outcome) -> String {
         Outcome::Record { .. } => ("records", 1),
         Outcome::Seen(_) => return site.text("machine-read"),
         Outcome::Compared(comparison) => ("records", comparison.records.len() as u64),
+        Outcome::Saved { records, .. } => ("records", records.len() as u64),
+        Outcome::Lesson { records, .. } => ("records", records.len() as u64),
         Outcome::Count(counted) => ("records", counted.count),
         Outcome::Connections { connections } => ("records", connections.len() as u64),
         Outcome::Ideas { ideas } => ("ideas", ideas.len() as u64),

@@ -61,7 +61,7 @@ impl Results<'_> {
         let (facts, lines): (Value, Vec<Value>) = match outcome {
             None => (json!({ "kind": "cancelled" }), vec![]),
             Some(Outcome::Seen(sight)) if sight.is_on(self.shelf) => self.seen(sight),
-            Some(Outcome::Seen(_)) => gone(),
+            Some(Outcome::Seen(_) | Outcome::Saved { .. } | Outcome::Lesson { .. }) => gone(),
             Some(Outcome::Compared(comparison)) => {
                 let records =
                     comparison.records.iter().filter_map(|record| self.shelf.records.get(record)).collect_vec();

@@ -5,15 +5,16 @@ mod chats;
 mod looking;
 
 use axum::{
-    Json, Router,
+    Json,
     extract::State,
     routing::{get, post},
 };
+use utoipa_axum::router::OpenApiRouter;
 
 use crate::{Shared, photo_limit};
 
-pub fn routes() -> Router<Shared> {
-    Router::new()
+pub fn routes() -> OpenApiRouter<Shared> {
+    OpenApiRouter::new()
         .route("/api/status", get(async |State(app): State<Shared>| Json(app.agent.status())))
         .route("/api/models", get(async |State(app): State<Shared>| Json(app.agent.models())))
         .route("/api/vision-model", get(async |State(app): State<Shared>| Json(app.agent.vision_model())))

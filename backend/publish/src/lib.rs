@@ -1,0 +1,1 @@
+//! What people take away: lessons with their quizzes, citations, and exports.
