@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use collex_protocol::{ModelState, ModelStatus};
+use collex_basics::{ModelState, ModelStatus};
 use futures::{
     FutureExt,
     future::{BoxFuture, Shared},

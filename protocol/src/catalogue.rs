@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{CollectionName, MachineRead, PictureHash, RecordId, RecordRef};
+use crate::{CollectionName, Picture, RecordId, RecordRef};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Collection {
@@ -86,24 +86,6 @@ pub struct Field {
 impl Field {
     pub fn text(&self) -> String {
         self.values.join("; ")
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct Picture {
-    pub hash: PictureHash,
-    /// Of the upright picture, in pixels.
-    pub width: u32,
-    pub height: u32,
-    /// The source's.
-    pub caption: Option<String>,
-    #[serde(default, skip_serializing_if = "MachineRead::is_empty")]
-    pub machine_read: MachineRead,
-}
-
-impl Picture {
-    pub fn new(hash: PictureHash, width: u32, height: u32) -> Self {
-        Self { hash, width, height, caption: None, machine_read: MachineRead::default() }
     }
 }
 

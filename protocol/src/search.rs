@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, str::FromStr};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{CollectionName, Condition, Facet, Found, Picture, PictureHash, Record, RecordId, RecordRef};
+use crate::{CollectionName, Condition, Facet, Found, Picture, PictureHash, Record, RecordId, RecordRef, Region};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -169,15 +169,6 @@ pub enum Reason {
         label: String,
         value: String,
     },
-}
-
-/// In fractions of the upright picture.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, ToSchema)]
-pub struct Region {
-    pub x: f32,
-    pub y: f32,
-    pub width: f32,
-    pub height: f32,
 }
 
 impl Record {

@@ -10,7 +10,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use collex_protocol::{Picture, PictureHash, Region};
+use collex_basics::{Picture, PictureHash, Region};
 use fast_image_resize::FilterType;
 use image::{RgbImage, metadata::Orientation};
 use jpeg_encoder::{ColorType, Encoder};

@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use collex_protocol::ModelState;
+use collex_basics::ModelState;
 use reqwest::{Client, Method, RequestBuilder, Response, StatusCode, header, redirect::Policy};
 use sha2::{Digest, Sha256};
 use tokio::{fs, io::AsyncWriteExt, time::sleep};

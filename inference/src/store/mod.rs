@@ -67,7 +67,7 @@ impl ModelStore {
         }
         let (store, folder) = (self.folder.clone(), self.download_folder(model));
         self.hub.download(model, others, &folder, progress).await?;
-        progress.set(collex_protocol::ModelState::Preparing);
+        progress.set(collex_basics::ModelState::Preparing);
         blocking(move || ModelFiles::open(folder, others, store)).await
     }
 

@@ -15,8 +15,8 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
+use collex_basics::ModelState;
 use collex_inference::{Hub, ModelFiles, ModelStore, Progress, Result};
-use collex_protocol::ModelState;
 use futures::{StreamExt, stream};
 use parking_lot::Mutex;
 use sha2::{Digest, Sha256};

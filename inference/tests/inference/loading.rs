@@ -5,8 +5,8 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering::SeqCst},
 };
 
+use collex_basics::ModelState;
 use collex_inference::{InferenceError, OnDemand, Progress};
-use collex_protocol::ModelState;
 use futures::FutureExt;
 use tokio::sync::Notify;
 
