@@ -27,6 +27,8 @@ pub const ASSETS: [(&str, &str, &str); 3] = [
             include_str!("../assets/research.css"),
             include_str!("../assets/classes.css"),
             include_str!("../assets/curator.css"),
+            include_str!("../assets/api.css"),
+            include_str!("../assets/usage.css"),
         ),
     ),
     ("islands.js", "text/javascript; charset=utf-8", include_str!("../assets/islands.js")),

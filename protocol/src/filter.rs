@@ -128,8 +128,11 @@ impl Facet {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
 pub struct CountRequest {
+    /// Words that a record must have.
     pub q: Option<String>,
+    /// A collection's name.
     pub collection: Option<CollectionName>,
+    /// Conditions, such as `date<1900`.
     #[serde(rename = "where")]
     pub conditions: Vec<Condition>,
     /// A field to group by, as conditions name it.

@@ -37,19 +37,30 @@ impl FromStr for SearchMode {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(default)]
 pub struct SearchRequest {
+    /// Words, a catalogue number or a description. Without it or a picture, records are listed.
     pub q: Option<String>,
+    /// `both` (the default) joins `words` and `looks`; `titles` compares the meaning of titles.
     pub mode: Option<SearchMode>,
+    /// A detail that counts as much as all the rest towards the look.
     pub focus: Option<String>,
+    /// A collection's name.
     pub collection: Option<CollectionName>,
+    /// 20 by default, and at most 2,000.
     pub limit: Option<usize>,
+    /// How many hits to pass over; at most 100,000.
     pub offset: Option<usize>,
+    /// Conditions, such as `date<1900`, `culture=Etruscan` or `height>=10 cm`.
     #[serde(rename = "where")]
     pub conditions: Vec<Condition>,
     /// A field, after a minus to descend.
     pub sort: Option<String>,
+    /// Also count the results by collection, decade, maker and more.
     pub facets: Option<bool>,
+    /// Records, as `collection/id`, that the results should resemble.
     pub like: Vec<RecordPath>,
+    /// Records that they should not resemble.
     pub unlike: Vec<RecordPath>,
+    /// `x,y,width,height` in fractions: the part of the photo, or else of the first liked record, that counts.
     pub crop: Option<Crop>,
     /// The picture that stands for the first liked record, if not its first.
     pub picture: Option<PictureHash>,

@@ -2,6 +2,7 @@
 //!
 //! Each piece ends in `into_any()`, which keeps Leptos's types, and so the build time, small.
 
+mod api;
 mod cards;
 mod catalogue;
 mod charts;
@@ -24,6 +25,7 @@ mod text;
 mod turn;
 mod viewer;
 
+pub use api::api_page;
 pub use catalogue::{Paging, collection_page, collections_page};
 pub use chat::{ChatPage, chat_page, chats_page};
 pub use compare::{ComparePage, compare_page};

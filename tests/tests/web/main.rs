@@ -24,6 +24,7 @@ mod browsing;
 mod chatting;
 mod comparing;
 mod curating;
+mod describing;
 mod exploring;
 mod fixtures;
 mod looking;

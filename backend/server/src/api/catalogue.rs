@@ -9,19 +9,42 @@ use collex_protocol::{
     SearchRequest, SearchResults,
 };
 use serde::Serialize;
+use utoipa::ToSchema;
+use utoipa_axum::{
+    router::{OpenApiRouter, UtoipaMethodRouterExt},
+    routes,
+};
 
+use super::QueryOf;
 use crate::{
     Shared,
     error::AppError,
     form::{PhotoForm, QueryForm},
+    photo_limit,
     visit::Visit,
 };
 
-pub async fn collections(State(app): State<Shared>, visit: Visit) -> Result<Json<Vec<Collection>>, AppError> {
+pub fn routes() -> OpenApiRouter<Shared> {
+    OpenApiRouter::new()
+        .routes(routes!(search, search_by_photo).layer(photo_limit()))
+        .routes(routes!(count))
+        .routes(routes!(collections))
+        .routes(routes!(collection))
+        .routes(routes!(record))
+        .routes(routes!(connections))
+}
+
+/// Lists the collections.
+#[utoipa::path(get, path = "/api/collections",
+    responses((status = OK, description = "Every collection", body = Vec<Collection>)))]
+async fn collections(State(app): State<Shared>, visit: Visit) -> Result<Json<Vec<Collection>>, AppError> {
     app.collections(&visit.scope).await.map(Json)
 }
 
-pub async fn collection(
+/// Describes a collection and its fields.
+#[utoipa::path(get, path = "/api/collections/{name}",
+    responses((status = OK, description = "The collection", body = Collection)))]
+async fn collection(
     State(app): State<Shared>,
     visit: Visit,
     Path(name): Path<CollectionName>,
@@ -30,14 +53,20 @@ pub async fn collection(
 }
 
 /// A record has the shape of a search hit, so that a client reads both alike.
-#[derive(Serialize)]
-pub struct WholeRecord {
+#[derive(Serialize, ToSchema)]
+struct WholeRecord {
     #[serde(flatten)]
     hit: Hit,
     pictures: Vec<Picture>,
 }
 
-pub async fn record(
+/// Gives a record with all its fields and pictures.
+///
+/// A picture's JPEG is at `/pictures/{hash}/thumbnail`, `…/screen` or `…/full`, of at most 480, 2,048 or 8,192 pixels a
+/// side.
+#[utoipa::path(get, path = "/api/records/{collection}/{id}",
+    responses((status = OK, description = "The record", body = WholeRecord)))]
+async fn record(
     State(app): State<Shared>,
     visit: Visit,
     Path(wanted): Path<RecordRef>,
@@ -46,14 +75,18 @@ pub async fn record(
     Ok(Json(WholeRecord { hit: record.hit(None), pictures: record.pictures }))
 }
 
-#[derive(Serialize)]
-pub struct Kin {
+/// A record in another collection, and what connects it.
+#[derive(Serialize, ToSchema)]
+struct Kin {
     #[serde(flatten)]
     hit: Hit,
     reason: Reason,
 }
 
-pub async fn connections(
+/// Finds a record's kin in other collections.
+#[utoipa::path(get, path = "/api/records/{collection}/{id}/connections",
+    responses((status = OK, description = "At most 10, each with its reason", body = Vec<Kin>)))]
+async fn connections(
     State(app): State<Shared>,
     visit: Visit,
     Path(wanted): Path<RecordRef>,
@@ -64,7 +97,13 @@ pub async fn connections(
     Ok(Json(app.connections(&visit.scope, &record).await?.into_iter().map(kin).collect()))
 }
 
-pub async fn count(
+/// Counts records exactly.
+///
+/// Without words, it counts all that meet the conditions. `where=FIELD=VALUE` selects one of the groups, and
+/// `where=FIELD=` the blanks.
+#[utoipa::path(get, path = "/api/count", params(QueryOf<CountRequest>),
+    responses((status = OK, description = "The count, with the rule it was made by", body = Count)))]
+async fn count(
     State(app): State<Shared>,
     visit: Visit,
     QueryForm(request): QueryForm<CountRequest>,
@@ -72,7 +111,12 @@ pub async fn count(
     Ok(Json(app.search.count(&visit.scope, request).await?))
 }
 
-pub async fn search(
+/// Searches by words and by look.
+///
+/// The reply is what `collex search --json` prints.
+#[utoipa::path(get, path = "/api/search", params(QueryOf<SearchRequest>),
+    responses((status = OK, description = "One page of hits, best first", body = SearchResults)))]
+async fn search(
     State(app): State<Shared>,
     visit: Visit,
     QueryForm(request): QueryForm<SearchRequest>,
@@ -80,7 +124,23 @@ pub async fn search(
     Ok(Json(app.search.respond(&visit.scope, request, None).await?))
 }
 
-pub async fn search_by_photo(
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "it only describes what `PhotoForm` reads")]
+struct SearchForm {
+    /// A picture file of at most 50 MB.
+    #[schema(nullable = false, format = Binary)]
+    photo: Option<String>,
+    #[serde(flatten)]
+    fields: SearchRequest,
+}
+
+/// Searches with a photo.
+///
+/// The other parameters may be in the form or in the query string. The photo is not kept.
+#[utoipa::path(post, path = "/api/search",
+    request_body(content = SearchForm, content_type = "multipart/form-data"),
+    responses((status = OK, description = "One page of hits, best first", body = SearchResults)))]
+async fn search_by_photo(
     State(app): State<Shared>,
     visit: Visit,
     QueryForm(query): QueryForm<SearchRequest>,

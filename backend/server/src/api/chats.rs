@@ -15,40 +15,58 @@ use collex_protocol::{Answer, ChatId, ChatSummary, Event, Question, fold};
 use collex_visitors::EventNumber;
 use futures::{Stream, StreamExt, stream::once};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use utoipa::ToSchema;
+use utoipa_axum::{
+    router::{OpenApiRouter, UtoipaMethodRouterExt},
+    routes,
+};
 
 use crate::{
     Shared,
     error::AppError,
     form::PhotoForm,
+    photo_limit,
     streams::{self, json_event},
     visit::Visit,
 };
 
-pub async fn list(State(app): State<Shared>, visit: Visit) -> Result<Json<Vec<ChatSummary>>, AppError> {
+pub fn routes() -> OpenApiRouter<Shared> {
+    OpenApiRouter::new()
+        .routes(routes!(list, start).layer(photo_limit()))
+        .routes(routes!(show, rename, delete))
+        .routes(routes!(go_on).layer(photo_limit()))
+        .routes(routes!(events))
+        .routes(routes!(stop))
+}
+
+/// Lists your chats.
+#[utoipa::path(get, path = "/api/chats",
+    responses((status = OK, description = "Latest first", body = Vec<ChatSummary>)))]
+async fn list(State(app): State<Shared>, visit: Visit) -> Result<Json<Vec<ChatSummary>>, AppError> {
     Ok(Json(app.agent.chats(&visit.caller()).await?))
 }
 
-#[derive(Serialize)]
-pub struct WholeChat {
+/// A chat with its questions and answers.
+#[derive(Serialize, ToSchema)]
+struct WholeChat {
     #[serde(flatten)]
     summary: ChatSummary,
     turns: Vec<Exchange>,
+    /// Follow the events after this one to get what is not in `turns` yet.
+    #[schema(value_type = u32)]
     last_event: EventNumber,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct Exchange {
     question: Question,
     /// `None` while the turn runs.
     answer: Option<Answer>,
 }
 
-pub async fn show(
-    State(app): State<Shared>,
-    visit: Visit,
-    Path(id): Path<ChatId>,
-) -> Result<Json<WholeChat>, AppError> {
+/// Gives a chat with its questions and answers.
+#[utoipa::path(get, path = "/api/chats/{chat}", responses((status = OK, description = "The chat", body = WholeChat)))]
+async fn show(State(app): State<Shared>, visit: Visit, Path(id): Path<ChatId>) -> Result<Json<WholeChat>, AppError> {
     let mut chat = app.agent.chat(&visit.caller(), &id).await?;
     let calls = chat.turns.iter_mut().flat_map(|turn| &mut turn.steps).flat_map(|step| &mut step.calls);
     calls.flat_map(|call| &mut call.outcome).for_each(|outcome| outcome.keep_to(&chat.shelf));
@@ -59,21 +77,71 @@ pub async fn show(
     Ok(Json(WholeChat { turns: turns.collect(), summary: chat.summary, last_event: chat.last_event }))
 }
 
-#[derive(Deserialize)]
+/// A question.
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Message {
+    /// It may be left out with a photo.
     #[serde(default, alias = "message")]
     text: String,
+    /// A `name` from `/api/models`. The default is the chat's last model, or else the first.
+    model: Option<String>,
+    /// A turn, from 0, which is dropped with all after it. With `text` this edits the turn; without, it retries it.
+    replacing: Option<usize>,
+}
+
+/// A question with a photo.
+#[derive(ToSchema)]
+#[expect(dead_code, reason = "it only describes what `PhotoForm` reads")]
+struct MessageForm {
+    text: Option<String>,
+    /// A picture file of at most 50 MB.
+    #[schema(nullable = false, format = Binary)]
+    photo: Option<String>,
     model: Option<String>,
     replacing: Option<usize>,
 }
 
-pub async fn ask(
+/// The data of a server-sent event. A stream that breaks off ends with a `Refusal` instead.
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+enum Streamed {
+    Opening(Opening),
+    Logged(Box<Logged>),
+}
+
+/// It opens the reply to a question, and has no number. `turn` counts from 0.
+#[derive(Serialize, ToSchema)]
+#[serde(tag = "event", rename_all = "snake_case")]
+enum Opening {
+    Chat { chat: ChatId, turn: usize },
+}
+
+/// Starts a chat, and streams its first answer.
+///
+/// `Location` names the chat. A client that wants only the finished text and cards reads the last event's `answer`.
+/// Dropping the stream stops nothing.
+#[utoipa::path(post, path = "/api/chats",
+    request_body(content((Message = "application/json"), (MessageForm = "multipart/form-data"))),
+    responses((status = OK, description = "The turn's events", body = Streamed, content_type = "text/event-stream")))]
+async fn start(State(app): State<Shared>, visit: Visit, request: Request) -> Result<Response, AppError> {
+    ask(app, visit, None, request).await
+}
+
+/// Asks a further question, and streams its answer.
+#[utoipa::path(post, path = "/api/chats/{chat}",
+    request_body(content((Message = "application/json"), (MessageForm = "multipart/form-data"))),
+    responses((status = OK, description = "The turn's events", body = Streamed, content_type = "text/event-stream")))]
+async fn go_on(
     State(app): State<Shared>,
     visit: Visit,
-    chat: Option<Path<ChatId>>,
+    Path(chat): Path<ChatId>,
     request: Request,
 ) -> Result<Response, AppError> {
+    ask(app, visit, Some(chat), request).await
+}
+
+async fn ask(app: Shared, visit: Visit, chat: Option<ChatId>, request: Request) -> Result<Response, AppError> {
     let kind = request.headers().get(header::CONTENT_TYPE);
     let PhotoForm { fields: Message { text, model, replacing }, photo } =
         if kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
@@ -82,21 +150,30 @@ pub async fn ask(
             let Json(fields) = Json::from_request(request, &()).await?;
             PhotoForm { fields, photo: None }
         };
-    let ask = Ask { chat: chat.map(|Path(id)| id), text, photo, model, replacing };
+    let ask = Ask { chat, text, photo, model, replacing };
     let asked = app.agent.ask(&visit.caller(), ask).await?;
 
     let location = visit.site.path(&format!("/api/chats/{}", asked.chat));
-    let opening = json_event(&json!({ "event": "chat", "chat": asked.chat, "turn": asked.turn }));
+    let opening = json_event(&Streamed::Opening(Opening::Chat { chat: asked.chat.clone(), turn: asked.turn }));
     let events = log(app, visit, asked.chat, asked.after).await?;
     Ok(([(header::LOCATION, location)], streams::events(once(ready(opening)).chain(events))).into_response())
 }
 
 #[derive(Deserialize)]
-pub struct Resumption {
+struct Resumption {
     after: Option<EventNumber>,
 }
 
-pub async fn events(
+/// Streams a chat's log, or resumes a stream.
+///
+/// An event's `id` is its number in the log. The stream closes when no turn is running.
+#[utoipa::path(get, path = "/api/chats/{chat}/events",
+    params(
+        ("after" = Option<u32>, Query, description = "The last event seen. The default is to start at the first."),
+        ("Last-Event-ID" = Option<u32>, Header, nullable = false, description = "The same, as browsers send it."),
+    ),
+    responses((status = OK, description = "The events", body = Streamed, content_type = "text/event-stream")))]
+async fn events(
     State(app): State<Shared>,
     visit: Visit,
     Path(id): Path<ChatId>,
@@ -108,7 +185,7 @@ pub async fn events(
 }
 
 /// A logged event. That which ends a turn also carries the whole answer as a person reads it.
-#[derive(Serialize)]
+#[derive(Serialize, ToSchema)]
 struct Logged {
     #[serde(flatten)]
     event: Event,
@@ -144,7 +221,7 @@ async fn log(
                     let shelf = app.agent.shelf(&visit.scope, std::slice::from_ref(&turn)).await?;
                     answer = Some(answer_to(&turn, id.clone(), &shelf));
                 }
-                yield json_event(&Logged { event, answer }).id(number.to_string());
+                yield json_event(&Streamed::Logged(Box::new(Logged { event, answer }))).id(number.to_string());
             }
         }
     };
@@ -152,27 +229,34 @@ async fn log(
     Ok(events.map(move |event: Result<_, AppError>| event.unwrap_or_else(failure)))
 }
 
-pub async fn stop(State(app): State<Shared>, visit: Visit, Path(id): Path<ChatId>) -> Result<StatusCode, AppError> {
+/// Halts the model, and replies once the turn has ended.
+#[utoipa::path(post, path = "/api/chats/{chat}/stop", responses((status = NO_CONTENT, description = "No turn runs")))]
+async fn stop(State(app): State<Shared>, visit: Visit, Path(id): Path<ChatId>) -> Result<StatusCode, AppError> {
     app.agent.stop(&visit.caller(), &id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-#[derive(Deserialize)]
-pub struct Renaming {
+#[derive(Deserialize, ToSchema)]
+struct ChatRenaming {
     title: String,
 }
 
-pub async fn rename(
+/// Renames a chat.
+#[utoipa::path(patch, path = "/api/chats/{chat}", request_body = ChatRenaming,
+    responses((status = NO_CONTENT, description = "Renamed")))]
+async fn rename(
     State(app): State<Shared>,
     visit: Visit,
     Path(id): Path<ChatId>,
-    Json(renaming): Json<Renaming>,
+    Json(renaming): Json<ChatRenaming>,
 ) -> Result<StatusCode, AppError> {
     app.agent.rename(&visit.caller(), &id, &renaming.title).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-pub async fn delete(State(app): State<Shared>, visit: Visit, Path(id): Path<ChatId>) -> Result<StatusCode, AppError> {
+/// Deletes a chat and its photos.
+#[utoipa::path(delete, path = "/api/chats/{chat}", responses((status = NO_CONTENT, description = "Deleted")))]
+async fn delete(State(app): State<Shared>, visit: Visit, Path(id): Path<ChatId>) -> Result<StatusCode, AppError> {
     app.agent.delete(&visit.caller(), &id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

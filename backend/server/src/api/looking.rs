@@ -7,18 +7,32 @@ use axum::{
 use collex_agent::LookAt;
 use collex_protocol::{Aligned, Hit, Look, PictureHash, RecordPath, RecordRef, Sight, align};
 use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_axum::{router::OpenApiRouter, routes};
 
+use super::QueryOf;
 use crate::{Shared, error::AppError, form::QueryForm, visit::Visit};
 
-#[derive(Deserialize)]
-pub struct RecordLook {
+pub fn routes() -> OpenApiRouter<Shared> {
+    OpenApiRouter::new().routes(routes!(at_record)).routes(routes!(at_upload)).routes(routes!(compare))
+}
+
+/// What to do with one of a record's pictures.
+#[derive(Deserialize, ToSchema)]
+struct RecordLook {
     /// Without it, the view that fits the task is chosen.
     picture: Option<PictureHash>,
     #[serde(flatten)]
     look: Look,
 }
 
-pub async fn at_record(
+/// Has the vision model look at a record's picture.
+///
+/// The reply waits for the model, which the first look may have to download; `/api/status` shows how far that is.
+/// Closing the connection ends the look.
+#[utoipa::path(post, path = "/api/records/{collection}/{id}/look", request_body = RecordLook,
+    responses((status = OK, description = "What the model saw", body = Sight)))]
+async fn at_record(
     State(app): State<Shared>,
     visit: Visit,
     Path(record): Path<RecordRef>,
@@ -28,7 +42,10 @@ pub async fn at_record(
     Ok(Json(app.agent.look(&visit.caller(), LookAt::Record { record, picture }, look).await?))
 }
 
-pub async fn at_upload(
+/// Has the vision model look at a photo from one of your chats.
+#[utoipa::path(post, path = "/api/uploads/{hash}/look", request_body = Look,
+    responses((status = OK, description = "What the model saw", body = Sight)))]
+async fn at_upload(
     State(app): State<Shared>,
     visit: Visit,
     Path(photo): Path<PictureHash>,
@@ -37,20 +54,26 @@ pub async fn at_upload(
     Ok(Json(app.agent.look(&visit.caller(), LookAt::Upload(photo), body?.0).await?))
 }
 
-#[derive(Deserialize)]
-pub struct Choice {
+#[derive(Deserialize, ToSchema)]
+struct Choice {
+    /// Two to five records, as `collection/id`.
     #[serde(default)]
     record: Vec<RecordPath>,
 }
 
-#[derive(Serialize)]
-pub struct Compared {
+/// Records side by side. Each row of `fields` has a cell for each record.
+#[derive(Serialize, ToSchema)]
+struct Compared {
     records: Vec<Hit>,
     fields: Vec<Aligned>,
+    /// The one that looks least like the rest, if three or more have pictures and one stands out.
     odd_one_out: Option<RecordRef>,
 }
 
-pub async fn compare(
+/// Sets records side by side.
+#[utoipa::path(get, path = "/api/compare", params(QueryOf<Choice>),
+    responses((status = OK, description = "Their fields, aligned", body = Compared)))]
+async fn compare(
     State(app): State<Shared>,
     visit: Visit,
     QueryForm(Choice { record }): QueryForm<Choice>,
