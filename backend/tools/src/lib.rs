@@ -1,10 +1,11 @@
 //! What an agent can do with the catalogue. Each tool is the type of its arguments, and its doc comments are what a
-//! model is told of it. Tools only read, and only within the caller's scope.
+//! model is told of it. Tools read only within the caller's scope, and write nothing but additions to the caller's own things.
 
 mod collections;
 mod context;
 mod looking;
 mod records;
+mod saving;
 mod schema;
 
 use collex_catalog::CatalogError;
@@ -71,6 +72,7 @@ impl Default for Tools {
             Registered::new::<records::SuggestIdeas>(),
             Registered::new::<looking::tools::LookAtPicture>(),
             Registered::new::<looking::tools::CompareRecords>(),
+            Registered::new::<saving::SaveToList>(),
         ])
     }
 }

@@ -5,7 +5,10 @@
 
 mod account;
 mod chats;
+mod devices;
+mod lists;
 mod rewriting;
+mod shares;
 mod uploads;
 
 use std::{path::Path, sync::Arc};
@@ -13,9 +16,12 @@ use std::{path::Path, sync::Arc};
 pub use account::{Account, LINK_SECONDS, NewPassword, PASSWORD_LENGTH, SESSION_SECONDS};
 pub use chats::{EventNumber, OwnChat};
 use collex_pictures::PictureStore;
+pub use devices::DEVICE_LINK_MINUTES;
+pub use lists::{Edited, ListEdit, ListError, MAX_LISTS, UNDO_DEPTH};
 use parking_lot::Mutex;
 use rusqlite::{Connection, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
+pub use shares::{ChatSnapshot, MAX_SHARES, Snapshot, StoredShare};
 
 const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../migrations/01-chats.sql")),
