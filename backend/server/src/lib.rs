@@ -8,6 +8,8 @@ mod assets;
 mod curator;
 mod error;
 mod form;
+#[allow(dead_code)]
+mod lists;
 mod pages;
 mod pictures;
 mod streams;

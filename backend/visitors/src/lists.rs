@@ -222,7 +222,13 @@ fn change(
     let number = db.query_row(
         "INSERT INTO list_changes (visitor, list, title, kind, earlier, updated)
          VALUES (?1, ?2, ?3, ?4, ?5, unixepoch()) RETURNING number",
-        params![visitor.0, list.id.as_str(), list.title, serde_json::to_string(&kind)?, serde_json::to_string(&earlier)?],
+        params![
+            visitor.0,
+            list.id.as_str(),
+            list.title,
+            serde_json::to_string(&kind)?,
+            serde_json::to_string(&earlier)?
+        ],
         |row| row.get(0),
     )?;
     db.execute(

@@ -97,7 +97,11 @@ impl Visitors {
     }
 
     pub fn withdraw_share(&self, visitor: &VisitorId, key: &LinkKey) -> Result<(), ListError> {
-        match self.db.lock().execute("DELETE FROM shares WHERE visitor = ?1 AND key = ?2", [&visitor.0, key.as_str()])? {
+        match self
+            .db
+            .lock()
+            .execute("DELETE FROM shares WHERE visitor = ?1 AND key = ?2", [&visitor.0, key.as_str()])?
+        {
             0 => Err(ListError::NoSuchShare),
             _ => Ok(()),
         }
