@@ -119,9 +119,12 @@ impl Agent {
         if turns.len() >= MAX_TURNS {
             return invalid("this chat is full; start a new one");
         }
+        // Until the question is logged, nothing else says that its photo is in use.
+        let held = self.0.visitors.uploads().holding();
         if let Some(file) = ask.photo {
             let _decoding = self.0.decoding.acquire().await;
-            photo = Some(self.stored(move |visitors| Ok(visitors.uploads().add(&file)?.hash)).await?);
+            let held = held.clone();
+            photo = Some(self.stored(move |_| Ok(held.add(&file)?.hash)).await?);
         }
         if text.is_empty() && photo.is_none() {
             return invalid("write a message or add a photo");

@@ -28,6 +28,7 @@ use std::{
 pub use changes::{ChangeNumber, Feed};
 use collex_pictures::PictureStore;
 use collex_protocol::CollectionName;
+use collex_storage::Database;
 pub use drafts::{CollectionDraft, PictureFault, PictureLink, RecordDraft, TranslatedValue};
 pub use keys::{CollectionKey, Entry, RecordKey};
 pub use lookup::Lookup;
@@ -50,6 +51,13 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../migrations/03-curation.sql")),
     M::up(include_str!("../migrations/04-withdrawals.sql")),
 ];
+
+pub const DATABASE: Database = Database {
+    file: "catalogue.sqlite",
+    version: MIGRATIONS.len(),
+    picture_folder: "pictures",
+    pictures_used: "SELECT hash FROM record_pictures UNION SELECT hash FROM fetches WHERE hash IS NOT NULL",
+};
 
 /// More than any one job uses in turn, so that none is compiled again for each record.
 const STATEMENTS: usize = 64;
@@ -92,7 +100,7 @@ impl Catalog {
     /// Opens the catalogue in a data folder, creating or migrating it as needed.
     pub fn open(folder: &Path) -> Result<Self> {
         std::fs::create_dir_all(folder)?;
-        let path = folder.join("catalogue.sqlite");
+        let path = folder.join(DATABASE.file);
         let mut writer = Connection::open(&path)?;
         Migrations::from_slice(MIGRATIONS).to_latest(&mut writer).map_err(|error| match error {
             rusqlite_migration::Error::MigrationDefinition(MigrationDefinitionError::DatabaseTooFarAhead) => {
@@ -116,7 +124,7 @@ impl Catalog {
             folder: folder.to_owned(),
             writer: Mutex::new(writer),
             readers,
-            pictures: PictureStore::for_records(folder.join("pictures")),
+            pictures: PictureStore::for_records(folder.join(DATABASE.picture_folder)),
             written: watch::Sender::new(()),
             listing: Mutex::default(),
         })))
@@ -125,6 +133,11 @@ impl Catalog {
     /// Tells this catalogue from every other.
     pub fn id(&self) -> &str {
         &self.0.id
+    }
+
+    /// Makes a copy a catalogue of its own, which shares no index with the original.
+    pub fn renew_id(self) -> Result<()> {
+        self.write(|db| Ok(db.execute_batch("UPDATE catalogue SET id = lower(hex(randomblob(16)))")?))
     }
 
     /// The data folder.

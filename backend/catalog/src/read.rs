@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use collex_protocol::{
-    Collection, CollectionName, Field, MachineRead, Picture, PictureHash, Record, RecordRef, Shelf, Statistics,
+    Collection, CollectionName, Curation, Field, MachineRead, Picture, PictureHash, Record, RecordRef, Shelf,
+    Statistics,
 };
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
@@ -60,18 +61,14 @@ impl Catalog {
     pub fn records(&self, scope: &Scope, keys: &[RecordKey]) -> Result<Vec<(RecordKey, Record)>> {
         self.read(|db| {
             let listing = self.listing_in(db, if *scope == Scope::Curator { scope } else { &Scope::Everything })?;
-            let read = |&key: &RecordKey| Ok(record(db, scope, &listing, key)?.map(|record| (key, record)));
-            keys.iter().filter_map(|key| read(key).transpose()).collect()
+            records(db, scope, &listing, keys)
         })
     }
 
     /// For an index, which must not have the collections counted again after every batch of an import. `listing` is
     /// of [`Scope::Everything`], and no older than the changes that are being indexed.
     pub fn records_listed(&self, listing: &[Listed], keys: &[RecordKey]) -> Result<Vec<(RecordKey, Record)>> {
-        self.read(|db| {
-            let read = |&key: &RecordKey| Ok(record(db, &Scope::Everything, listing, key)?.map(|record| (key, record)));
-            keys.iter().filter_map(|key| read(key).transpose()).collect()
-        })
+        self.read(|db| records(db, &Scope::Everything, listing, keys))
     }
 
     /// A page of a collection's records, in the order of import.
@@ -129,10 +126,11 @@ fn listing(db: &Connection, scope: &Scope) -> Result<Arc<[Listed]>> {
     let mut listing = vec![];
     for key in query.query_map([], |row| row.get(0).map(CollectionKey))? {
         let key = key?;
-        if *scope != Scope::Curator && curation(db, key)?.hidden {
+        let curation = curation(db, key)?;
+        if *scope != Scope::Curator && curation.hidden {
             continue;
         }
-        let listed = listed(db, scope, key)?;
+        let listed = listed(db, scope, key, curation)?;
         if listed.collection.records > 0 || scope.has_all_of(listed.key) {
             listing.push(listed);
         }
@@ -141,7 +139,7 @@ fn listing(db: &Connection, scope: &Scope) -> Result<Arc<[Listed]>> {
     Ok(listing.into())
 }
 
-fn listed(db: &Connection, scope: &Scope, key: CollectionKey) -> Result<Listed> {
+fn listed(db: &Connection, scope: &Scope, key: CollectionKey, curation: Curation) -> Result<Listed> {
     let within = params![scope.parameter(), key.0];
     let count = |from: &str| -> Result<u64> {
         let sql = format!("SELECT count(*) FROM {from} WHERE {IN_SCOPE} AND collection = ?2");
@@ -159,7 +157,7 @@ fn listed(db: &Connection, scope: &Scope, key: CollectionKey) -> Result<Listed> 
     let covers = (0..shown)
         .map(|at| cover.query_row(params![scope.parameter(), key.0, (at * illustrated / shown) as i64], picture));
 
-    let mut collection = described(db, scope, key)?;
+    let mut collection = described_with(db, scope, key, curation)?;
     collection.records = records;
     collection.covers = covers.collect::<Result<_, _>>()?;
     Ok(Listed { key, collection, pictures })
@@ -168,7 +166,16 @@ fn listed(db: &Connection, scope: &Scope, key: CollectionKey) -> Result<Listed> 
 /// What the collection and its curator say of it, with no count or covers. Private fields are left out here, and
 /// records show only the fields of their collection, so that they reach no visitor, index or model.
 pub(crate) fn described(db: &Connection, scope: &Scope, key: CollectionKey) -> Result<Collection> {
-    let (mut draft, curation) = (collection_draft(db, key)?, curation(db, key)?);
+    described_with(db, scope, key, curation(db, key)?)
+}
+
+pub(crate) fn described_with(
+    db: &Connection,
+    scope: &Scope,
+    key: CollectionKey,
+    curation: Curation,
+) -> Result<Collection> {
+    let mut draft = collection_draft(db, key)?;
     let suggested: Vec<String> = db
         .prepare_cached("SELECT card_fields FROM collections WHERE key = ?1")?
         .query_row([key.0], |row| from_json(row, 0))?;
@@ -202,6 +209,11 @@ fn record_key(db: &Connection, scope: &Scope, record: &RecordRef) -> Result<Opti
     ))?;
     let wanted = params![scope.parameter(), record.collection.as_str(), record.id.as_str()];
     Ok(query.query_row(wanted, |row| row.get(0).map(RecordKey)).optional()?)
+}
+
+fn records(db: &Connection, scope: &Scope, listing: &[Listed], keys: &[RecordKey]) -> Result<Vec<(RecordKey, Record)>> {
+    let read = |&key: &RecordKey| Ok(record(db, scope, listing, key)?.map(|record| (key, record)));
+    keys.iter().filter_map(|key| read(key).transpose()).collect()
 }
 
 fn record(db: &Connection, scope: &Scope, listing: &[Listed], key: RecordKey) -> Result<Option<Record>> {

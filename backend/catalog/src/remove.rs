@@ -1,15 +1,19 @@
 //! Deleting records and collections, with the pictures, vectors and readings that nothing else uses.
 
 use collex_protocol::{CollectionName, PictureHash, RecordId};
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
 use crate::{
-    Catalog, CollectionKey, Entry, Feed, RecordKey, Result, Scope,
+    Catalog, CollectionKey, Entry, Feed, RecordKey, Result,
+    keys::id,
     links::pictures_of,
     vectors::set_embeddables,
     withdrawals::{withdraw_collection, withdraw_record},
     write::{collection_key, record_keys},
 };
+
+/// Other writes wait while these files are removed.
+const REMOVED_AT_ONCE: usize = 1024;
 
 impl Catalog {
     /// Returns false if there is no such collection.
@@ -48,23 +52,37 @@ impl Catalog {
         Ok(removed)
     }
 
-    /// The rows go before the files, so that a crash leaves at worst a file too many.
-    pub(crate) fn remove_unused(&self, pictures: &[PictureHash]) -> Result<()> {
-        let mut unused = vec![];
-        for hash in pictures {
-            unused.extend((!self.shows_picture(&Scope::Curator, hash)?).then_some(hash));
-        }
-        if unused.is_empty() {
-            return Ok(());
-        }
-        self.write(|db| {
-            for hash in &unused {
-                db.prepare_cached("DELETE FROM fetches WHERE hash = ?1")?.execute([hash.as_str()])?;
-                db.prepare_cached("DELETE FROM machine_readings WHERE hash = ?1")?.execute([hash.as_str()])?;
+    /// Removes the pictures that no record has, which a crash or a failed import leaves.
+    pub fn sweep_pictures(&self) -> Result<()> {
+        let mut stored = self.pictures().take_stock()?;
+        self.read(|db| {
+            for used in db.prepare("SELECT DISTINCT hash FROM record_pictures")?.query_map([], |row| id(row, 0))? {
+                stored.remove::<PictureHash>(&used?);
             }
             Ok(())
         })?;
-        Ok(unused.into_iter().try_for_each(|hash| self.pictures().remove(hash))?)
+        self.remove_unused(&Vec::from_iter(stored))
+    }
+
+    /// The rows go before the files, so that a crash leaves at worst a file too many.
+    pub(crate) fn remove_unused(&self, pictures: &[PictureHash]) -> Result<()> {
+        for pictures in pictures.chunks(REMOVED_AT_ONCE) {
+            // Held to the end, so that no record gets one of them meanwhile.
+            let mut db = self.0.writer.lock();
+            let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let mut unused = vec![];
+            for hash in pictures {
+                let bound = [hash.as_str()];
+                if !transaction.prepare_cached("SELECT 1 FROM record_pictures WHERE hash = ?1")?.exists(bound)? {
+                    transaction.prepare_cached("DELETE FROM fetches WHERE hash = ?1")?.execute(bound)?;
+                    transaction.prepare_cached("DELETE FROM machine_readings WHERE hash = ?1")?.execute(bound)?;
+                    unused.push(hash);
+                }
+            }
+            transaction.commit()?;
+            unused.into_iter().try_for_each(|hash| self.pictures().remove(hash))?;
+        }
+        Ok(())
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     drafts::{TITLE, collection_draft},
     keys::to_json,
     links::{attach_fetched, pictures_of},
-    read::described,
+    read::{described, described_with},
     sources::{same_source, source_key},
     vectors::set_embeddables,
 };
@@ -120,11 +120,13 @@ impl Catalog {
                     Some((key, ..)) => {
                         replaced.extend(clear_record(db, RecordKey(key))?);
                         tally.updated += 1;
-                        put_record(db, &into, draft, &fingerprint)?
+                        let key = put_record(db, &into, draft, &fingerprint)?;
+                        note_record(db, key).map(|()| key)?
                     }
                     None => {
                         tally.added += 1;
-                        put_record(db, &into, draft, &fingerprint)?
+                        let key = put_record(db, &into, draft, &fingerprint)?;
+                        note_new_record(db, key, draft).map(|()| key)?
                     }
                 };
                 if let Some(restored) = restored.filter(|restored| **restored != Correction::default()) {
@@ -160,9 +162,10 @@ pub(crate) fn changing_collection(
 ) -> Result<()> {
     let before = described(db, &Scope::Everything, key)?;
     change()?;
-    let after = described(db, &Scope::Everything, key)?;
+    let curation = curation(db, key)?;
+    let hidden = curation.hidden;
+    let after = described_with(db, &Scope::Everything, key, curation)?;
     let translated = after.translations.values().flat_map(|text| [&text.title, &text.description]).flatten();
-    let hidden = curation(db, key)?.hidden;
     let texts = [&after.title, &after.description].into_iter().chain(translated);
     let wanted = texts.filter(|text| !text.is_empty() && !hidden).map(|text| Content::Text(text.clone()));
     set_embeddables(db, Entry::Collection(key), wanted.map(|text| (VectorKind::Collection, text)))?;
@@ -259,7 +262,16 @@ fn put_record(db: &Connection, into: &Destination, draft: &RecordDraft, fingerpr
     if !draft.links.is_empty() {
         attach_fetched(db, RecordKey(key))?;
     }
-    note_record(db, RecordKey(key)).map(|()| RecordKey(key))
+    Ok(RecordKey(key))
+}
+
+/// A new record has no correction, so without links its draft says all that the indexes need.
+fn note_new_record(db: &Connection, record: RecordKey, draft: &RecordDraft) -> Result<()> {
+    if !draft.links.is_empty() {
+        return note_record(db, record);
+    }
+    let title = draft.title.clone().filter(|title| title != draft.id.as_str());
+    note(db, record, title, draft.pictures.iter().map(|picture| picture.hash.clone()).collect())
 }
 
 /// Tells the indexes of a record as it now stands.
@@ -271,7 +283,11 @@ pub(crate) fn note_record(db: &Connection, record: RecordKey) -> Result<()> {
              LEFT JOIN record_values ON record = key AND origin = 'curator' AND field = ?2 WHERE key = ?1",
         )?
         .query_row(params![record.0, TITLE], |row| row.get(0))?;
-    let pictures = pictures_of(db, record)?.into_iter().map(|hash| (VectorKind::Picture, Content::Picture(hash)));
+    note(db, record, title, pictures_of(db, record)?)
+}
+
+fn note(db: &Connection, record: RecordKey, title: Option<String>, pictures: Vec<PictureHash>) -> Result<()> {
+    let pictures = pictures.into_iter().map(|hash| (VectorKind::Picture, Content::Picture(hash)));
     let title = title.map(|title| (VectorKind::Title, Content::Text(title)));
     set_embeddables(db, Entry::Record(record), pictures.chain(title))?;
     Feed::Words.note(db, Entry::Record(record))

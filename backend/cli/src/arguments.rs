@@ -15,7 +15,7 @@ use crate::{
     looking, measuring,
 };
 
-/// Chat with a museum's collections.
+/// Chat with a museum's collections. Without a command, it serves them and opens the page in a browser.
 #[derive(Parser)]
 #[command(name = "collex", version)]
 pub struct Arguments {
@@ -26,7 +26,7 @@ pub struct Arguments {
     #[arg(long, global = true)]
     pub json: bool,
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -45,6 +45,21 @@ pub enum Command {
     },
     /// Print a one-time link that sets the curator's password
     CuratorLink,
+    /// Copy the catalogue, pictures, chats and settings as they stand now, also while serving
+    Backup {
+        /// A new folder
+        to: PathBuf,
+    },
+    /// Check a backup, and put it into an empty data folder
+    Restore {
+        /// A folder that `collex backup` wrote
+        backup: PathBuf,
+        /// Only check it
+        #[arg(long)]
+        check: bool,
+    },
+    /// Check the settings, disk, databases, pictures, models, providers and indexes
+    Doctor,
     #[command(flatten)]
     Job(Box<JobCommand>),
 }

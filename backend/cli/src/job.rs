@@ -19,6 +19,7 @@ use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
+    doctor::{Examination, Finding},
     importing, looking, measuring,
     museum::{Museum, plain},
     progress::Stage,
@@ -59,6 +60,7 @@ pub enum Job {
         collection: CollectionName,
     },
     Download,
+    Examine(Examination),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,6 +81,7 @@ pub enum Done {
     Answered(Answer),
     Vectors(Vec<Vec<f32>>),
     Measured(Retrieval),
+    Examined(Vec<Finding>),
     Note(String),
 }
 
@@ -164,6 +167,7 @@ impl Job {
                 let measuring = collex_eval::retrieval(search, &questions, &modes, collection.as_ref(), progress);
                 Done::Measured(measuring.await.map_err(plain)?)
             }
+            Self::Examine(examination) => Done::Examined(museum.examine(examination).await),
             Self::Index => Done::Note(museum.complete(&doing).await?),
             Self::Remove { collection } => {
                 let name = collection.clone();

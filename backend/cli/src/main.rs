@@ -2,7 +2,10 @@
 //! this process if the folder is free, and otherwise the one that holds it.
 
 mod arguments;
+mod backup;
 mod curating;
+mod data_folder;
+mod doctor;
 mod importing;
 mod job;
 mod looking;
@@ -13,23 +16,19 @@ mod print;
 mod progress;
 mod serve;
 mod settings;
+mod stopping;
 
-use std::{process::ExitCode, time::Duration};
+use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use clap::Parser;
-use futures::StreamExt;
 use tracing_subscriber::EnvFilter;
 
 use crate::{
     arguments::{Arguments, Command},
-    job::{Done, Message},
-    museum::Museum,
-    owner::Access,
+    print::Output,
     settings::Settings,
 };
-
-const OWNER_TRIES: usize = 50;
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
@@ -37,7 +36,7 @@ fn main() -> ExitCode {
     tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).with_ansi(false).init();
 
     let runtime = tokio::runtime::Runtime::new().expect("the system can start threads");
-    let outcome = runtime.block_on(run(arguments));
+    let outcome = runtime.block_on(run(arguments)).map_err(data_folder::advise);
     // A model that is still loading holds nothing that needs saving.
     runtime.shutdown_background();
     match outcome {
@@ -50,47 +49,27 @@ fn main() -> ExitCode {
 }
 
 async fn run(arguments: Arguments) -> Result<()> {
-    let folder = settings::data_folder(arguments.data)?;
+    let (folder, out) = (settings::data_folder(arguments.data)?, Output { json: arguments.json });
+    // These are needed most when something is wrong, so they come before the checks.
+    match &arguments.command {
+        Some(Command::Doctor) => return doctor::examine(&folder, out).await,
+        Some(Command::Restore { backup, check }) => return backup::restore(&folder, backup, *check, out).await,
+        _ => data_folder::refuse_unfit(&folder)?,
+    }
+    if let Some(Command::Backup { to }) = &arguments.command {
+        return backup::back_up(&folder, to, out);
+    }
     let mut settings = Settings::load(&folder)?;
-    let job = match arguments.command {
+    let Some(command) = arguments.command else { return serve::serve(&folder, settings, true).await };
+    let job = match command {
         Command::Serve { port, host, open } => {
             settings.port = port.unwrap_or(settings.port);
             settings.host = host.unwrap_or(settings.host);
             return serve::serve(&folder, settings, open).await;
         }
         Command::CuratorLink => return curating::print_link(&folder, &settings, arguments.json).await,
+        Command::Doctor | Command::Restore { .. } | Command::Backup { .. } => unreachable!("they are dealt with above"),
         Command::Job(command) => command.into_job()?,
     };
-    let finish = |done| print::print(done, arguments.json);
-    for _ in 0..OWNER_TRIES {
-        match Access::to(&folder).await? {
-            Access::Free(lock) => {
-                let museum = Museum::open(&folder, &settings).await?;
-                let ownership = lock.publish(museum.clone(), None).await?;
-                let outcome = follow(job.run(museum.clone())).await.and_then(finish);
-                ownership.release().await;
-                // A server does this as it runs.
-                museum.agent.settle_withdrawals().await.map_err(museum::plain)?;
-                return outcome;
-            }
-            // The owner may be finishing just now, in which case the folder is free next time round.
-            Access::Owned(owner) => match owner.submit(&job).await? {
-                Some(messages) => return follow(messages).await.and_then(finish),
-                None => tokio::time::sleep(Duration::from_millis(100)).await,
-            },
-        }
-    }
-    bail!("another CollEX holds {} and cannot be reached from here", folder.display())
-}
-
-/// Shows a job's progress until it is done.
-async fn follow(mut messages: job::Messages) -> Result<Done> {
-    let mut display = progress::Display::default();
-    loop {
-        match messages.next().await.context("the CollEX that holds the data folder stopped before it had finished")? {
-            Message::Progress(stage) => display.show(stage),
-            Message::Done(done) => return Ok(done),
-            Message::Failed(why) => bail!(why),
-        }
-    }
+    owner::delegate(&folder, &settings, job, |done| print::print(done, arguments.json)).await
 }

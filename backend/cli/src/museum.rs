@@ -12,7 +12,7 @@ use collex_server::Providers;
 use collex_visitors::Visitors;
 use itertools::Itertools;
 
-use crate::{looking::VisionChoices, settings::Settings};
+use crate::{doctor::Needs, looking::VisionChoices, settings::Settings};
 
 #[derive(Clone)]
 pub struct Museum {
@@ -25,6 +25,7 @@ pub struct Museum {
     pub providers: Providers,
     /// As the settings name it.
     pub embedding_model: String,
+    pub needs: Needs,
 }
 
 impl Museum {
@@ -47,7 +48,8 @@ impl Museum {
         agent.set_vision_models(vision_models);
         let providers = Providers::open(folder, &agent, settings.providers.clone()).map_err(plain)?;
         let (import_hosts, embedding_model) = (settings.import_hosts.clone(), settings.embedding_model.clone());
-        Ok(Self { catalog, import_hosts, visitors, search, agent, vision, providers, embedding_model })
+        let needs = Needs::of(settings)?;
+        Ok(Self { needs, catalog, import_hosts, visitors, search, agent, vision, providers, embedding_model })
     }
 }
 

@@ -30,14 +30,63 @@ use tokio_util::{
 };
 
 use crate::{
-    job::{Job, Messages},
-    museum::Museum,
+    data_folder::remove_partial,
+    job::{Done, Job, Message, Messages},
+    museum::{Museum, plain},
+    progress::Display,
+    settings::Settings,
 };
 
+pub const LOCK_FILE: &str = "owner.lock";
 const POLL: Duration = Duration::from_millis(50);
 /// An owner publishes itself once its indexes are open, which takes a while if they must be rebuilt.
 const PATIENCE: Duration = Duration::from_secs(600);
 const MAX_JOB_BYTES: usize = 2 << 30;
+const TRIES: usize = 50;
+
+/// Has the folder's owner carry out a job: this process if the folder is free, and otherwise the one that holds it.
+/// `finish` gets the result at once, while this process may still have other commands' jobs to see through.
+pub async fn delegate<T>(
+    folder: &Path,
+    settings: &Settings,
+    job: Job,
+    finish: impl FnOnce(Done) -> Result<T>,
+) -> Result<T> {
+    for _ in 0..TRIES {
+        match Access::to(folder).await? {
+            Access::Free(lock) => {
+                let (museum, after_crash) = (Museum::open(folder, settings).await?, lock.after_crash);
+                let ownership = lock.publish(museum.clone(), None).await?;
+                let outcome = follow(job.run(museum.clone())).await.and_then(finish);
+                // A server does these two as it runs.
+                if after_crash {
+                    museum.tidy().await;
+                }
+                ownership.release().await;
+                let settled = museum.agent.settle_withdrawals().await.map_err(plain);
+                return outcome.and_then(|value| settled.and(Ok(value)));
+            }
+            // The owner may be finishing just now, in which case the folder is free next time round.
+            Access::Owned(owner) => match owner.submit(&job).await? {
+                Some(messages) => return follow(messages).await.and_then(finish),
+                None => tokio::time::sleep(Duration::from_millis(100)).await,
+            },
+        }
+    }
+    bail!("another CollEX holds {} and cannot be reached from here", folder.display())
+}
+
+/// Shows a job's progress until it is done.
+async fn follow(mut messages: Messages) -> Result<Done> {
+    let mut display = Display::default();
+    loop {
+        match messages.next().await.context("the CollEX that holds the data folder stopped before it had finished")? {
+            Message::Progress(stage) => display.show(stage),
+            Message::Done(done) => return Ok(done),
+            Message::Failed(why) => bail!(why),
+        }
+    }
+}
 
 pub enum Access {
     Free(Lock),
@@ -48,6 +97,8 @@ pub struct Lock {
     /// The system lets go of it however the process ends.
     _file: File,
     published: PathBuf,
+    /// Whether the last owner ended without saying so.
+    after_crash: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,16 +118,16 @@ pub struct Ownership {
 impl Access {
     pub async fn to(folder: &Path) -> Result<Self> {
         let unusable = || format!("cannot use the data folder {}", folder.display());
-        let file = File::create(folder.join("owner.lock")).with_context(unusable)?;
+        let file = File::create(folder.join(LOCK_FILE)).with_context(unusable)?;
         let published = folder.join("owner.json");
         let began = Instant::now();
         let mut told = false;
         while began.elapsed() < PATIENCE {
             match file.try_lock() {
                 Ok(()) => {
-                    // Left by a crash, if it is there.
-                    fs::remove_file(&published).ok();
-                    return Ok(Self::Free(Lock { _file: file, published }));
+                    let after_crash = fs::remove_file(&published).is_ok();
+                    remove_partial(folder);
+                    return Ok(Self::Free(Lock { _file: file, published, after_crash }));
                 }
                 Err(TryLockError::WouldBlock) => {}
                 Err(TryLockError::Error(error)) => return Err(error).with_context(unusable),
@@ -103,7 +154,7 @@ impl Lock {
             Owner { address: listener.local_addr()?, token: uuid::Uuid::new_v4().simple().to_string(), serving };
         // Temporary files are created for their owner alone.
         let file = tempfile::NamedTempFile::new_in(self.published.parent().context("the data folder has no path")?)?;
-        serde_json::to_writer(&file, &owner)?;
+        serde_json::to_writer(&file, &owner).context("cannot write to the data folder")?;
         file.persist(&self.published)?;
 
         let expected = blake3::hash(format!("Bearer {}", owner.token).as_bytes());
@@ -133,10 +184,10 @@ impl Ownership {
     /// Takes no more jobs, and finishes those that it has.
     pub async fn release(self) {
         fs::remove_file(&self.lock.published).ok();
+        // The indexes stay open until the process ends, so the lock must too, also if this wait is given up.
+        std::mem::forget(self.lock);
         self.closing.cancel();
         self.listener.await.ok();
-        // The indexes stay open until the process ends, so the lock must too.
-        std::mem::forget(self.lock);
     }
 }
 

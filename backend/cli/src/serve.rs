@@ -14,21 +14,28 @@ use collex_server::{App, Desk, Importing};
 use collex_visitors::Account;
 use futures::FutureExt;
 use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
 
 use crate::{
     curating,
     museum::{Museum, plain},
     owner::{Access, Lock},
     settings::Settings,
+    stopping::{Signals, wind_down},
 };
 
-/// How long other commands' jobs get to finish once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(3);
-
 pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> {
-    let lock = wait_for(folder).await?;
+    let lock = match wait_for(folder).await? {
+        Ok(lock) => lock,
+        Err(page) if open => {
+            eprintln!("CollEX is serving this data folder already, at");
+            println!("{page}");
+            return Ok(tokio::task::spawn_blocking(move || open_browser(&page)).await?);
+        }
+        Err(page) => bail!("this data folder is already being served at {page}"),
+    };
     let wanted = SocketAddr::new(settings.host, settings.port);
-    let taken = || format!("cannot listen on {wanted}; choose another port with --port");
+    let taken = || format!("cannot listen on {wanted}; choose another port with `collex serve --port`");
     let listener = TcpListener::bind(wanted).await.with_context(taken)?;
     let address = reachable(listener.local_addr()?);
     let page = start_page(address, &settings);
@@ -41,6 +48,7 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
     tokio::spawn(async move { models.prepare().await.inspect_err(|why| tracing::warn!("{why}")) });
     tokio::spawn(async move { chats.keep_withdrawing().await });
     tokio::spawn(collex_import::keep_fetching(catalog.clone(), settings.import_hosts.clone()));
+    tokio::spawn(museum.clone().keep_tidy());
 
     let account = Account::open(folder).map_err(plain)?;
     let importing = Importing {
@@ -49,6 +57,7 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
         allowed_hosts: settings.import_hosts,
     };
     let desk = Desk::open(account.clone(), providers, search.clone(), importing).context("cannot clear old uploads")?;
+    let for_sample = museum.clone();
     let router = collex_server::router(App {
         agent,
         search,
@@ -58,22 +67,32 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
         base_path: settings.base_path,
         allowed_hosts: settings.allowed_hosts.into_iter().chain([address.ip().to_string()]).collect(),
         islands: settings.islands,
-        import_sample: Arc::new(move || import_sample(museum.clone()).boxed()),
+        import_sample: Arc::new(move || import_sample(for_sample.clone()).boxed()),
     });
+    let mut signals = Signals::listen()?;
     eprintln!("CollEX is serving the data folder {} at", folder.display());
     println!("{page}");
     curating::invite(&account, &page)?;
     if open {
-        tokio::task::spawn_blocking(move || webbrowser::open(&page));
+        tokio::task::spawn_blocking(move || open_browser(&page));
     }
     // Streamed words are tiny packets, which must not wait for each other.
     let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
+    let closing = CancellationToken::new();
+    let served = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>());
+    let mut requests = tokio::spawn(served.with_graceful_shutdown(closing.clone().cancelled_owned()).into_future());
     tokio::select! {
-        served = axum::serve(listener, router) => served?,
-        told = told_to_stop() => told?,
+        ended = &mut requests => bail!("the server ended by itself: {ended:?}"),
+        () = signals.next() => closing.cancel(),
     }
-    tokio::time::timeout(GRACE, ownership.release()).await.ok();
-    Ok(())
+    eprintln!("Finishing what is under way. Press Ctrl-C again to stop at once.");
+    wind_down(&museum, ownership, requests, Duration::from_secs(settings.shutdown_seconds.into()), signals).await
+}
+
+fn open_browser(page: &str) {
+    if let Err(error) = webbrowser::open(page) {
+        tracing::warn!("no browser could be opened, so open the address yourself: {error}");
+    }
 }
 
 pub fn start_page(listening_on: SocketAddr, settings: &Settings) -> String {
@@ -85,14 +104,14 @@ fn reachable(address: SocketAddr) -> SocketAddr {
     if address.ip().is_unspecified() { (Ipv4Addr::LOCALHOST, address.port()).into() } else { address }
 }
 
-/// A command that holds the folder will finish; another server will not.
-async fn wait_for(folder: &Path) -> Result<Lock> {
+/// A command that holds the folder will finish. Another server will not, so then this gives its start page.
+async fn wait_for(folder: &Path) -> Result<Result<Lock, String>> {
     let mut told = false;
     loop {
         match Access::to(folder).await? {
-            Access::Free(lock) => return Ok(lock),
+            Access::Free(lock) => return Ok(Ok(lock)),
             Access::Owned(owner) => match owner.serving {
-                Some(page) => bail!("this data folder is already being served at {page}"),
+                Some(page) => return Ok(Err(page)),
                 None if !std::mem::replace(&mut told, true) => {
                     eprintln!("Waiting for another collex command to finish")
                 }
@@ -112,18 +131,4 @@ async fn import_sample(museum: Museum) -> Result<(), String> {
             Err("The sample could not be imported. The terminal that runs CollEX says why.".into())
         }
     }
-}
-
-#[cfg(unix)]
-async fn told_to_stop() -> std::io::Result<()> {
-    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
-    tokio::select! {
-        interrupted = tokio::signal::ctrl_c() => interrupted,
-        _ = terminate.recv() => Ok(()),
-    }
-}
-
-#[cfg(not(unix))]
-async fn told_to_stop() -> std::io::Result<()> {
-    tokio::signal::ctrl_c().await
 }

@@ -35,6 +35,7 @@ const VARIABLES: &[&str] = &[
     "upload_megabytes",
     "turn_steps",
     "turn_seconds",
+    "shutdown_seconds",
 ];
 
 #[derive(Deserialize)]
@@ -58,6 +59,7 @@ pub struct Settings {
     pub providers: Vec<Provider>,
     pub turn_steps: usize,
     pub turn_seconds: u32,
+    pub shutdown_seconds: u32,
 }
 
 impl Default for Settings {
@@ -81,6 +83,7 @@ impl Default for Settings {
             providers: vec![],
             turn_steps: Limits::default().steps,
             turn_seconds: Limits::default().time.as_secs() as u32,
+            shutdown_seconds: 8,
         }
     }
 }
@@ -107,12 +110,7 @@ impl Settings {
 pub fn data_folder(chosen: Option<PathBuf>) -> Result<PathBuf> {
     let usual = || dirs::data_dir().map(|folder| folder.join("collex"));
     let folder = chosen.or_else(usual).context("this system has no data directory; name a folder with --data")?;
-    let mut builder = std::fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder
-        .recursive(true)
-        .create(&folder)
+    crate::data_folder::create_private_folder(&folder)
         .with_context(|| format!("cannot create the data folder {}", folder.display()))?;
     Ok(folder)
 }

@@ -41,6 +41,7 @@ pub use crate::{
     progress::{Progress, Step},
     reading::Input,
     report::{Fetched, Listing, Problem, Report},
+    scratch::clear_leftovers,
     web::{fetch_pictures, keep_fetching},
 };
 use crate::{pipeline::Run, progress::Meter, source::Source, store::Store};

@@ -9,7 +9,7 @@ use std::{
 };
 
 use collex_catalog::{Catalog, CatalogError, CollectionDraft, PictureFault};
-use collex_pictures::{PictureError, PictureSize};
+use collex_pictures::{PictureError, PictureStore};
 use collex_protocol::{CollectionName, Curation, Picture};
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -145,8 +145,9 @@ impl Export {
                     Err(problem) => run.report.skip(problem),
                 }
             }
+            let held = catalog.pictures().holding();
             let lost: Vec<_> =
-                batch.par_iter_mut().map(|(_, line)| store_pictures(catalog, &part.finder, line)).collect();
+                batch.par_iter_mut().map(|(_, line)| store_pictures(&held, &part.finder, line)).collect();
             for ((number, _), lost) in batch.iter().zip(lost) {
                 lost?.into_iter().for_each(|why| run.report.note(Problem::new(&self.records, Some(*number), why)));
             }
@@ -183,16 +184,14 @@ impl Export {
 }
 
 /// Takes the pictures that cannot be had out of the record, and says why.
-fn store_pictures(catalog: &Catalog, finder: &PictureFinder, line: &mut Line) -> Result<Vec<String>, CatalogError> {
+fn store_pictures(held: &PictureStore, finder: &PictureFinder, line: &mut Line) -> Result<Vec<String>, CatalogError> {
     let add = |picture: &Picture| -> Result<Result<Picture, String>, CatalogError> {
-        let is_stored = [PictureSize::Full, PictureSize::Thumbnail]
-            .map(|size| catalog.pictures().path(&picture.hash, size).exists());
         let bytes = match finder.find(&picture_file(&picture.hash), None) {
-            _ if is_stored == [true; 2] => Ok(vec![]),
+            _ if held.has(&picture.hash) => Ok(vec![]),
             Ok(Found::File(path)) => read_picture(&path),
             other => Err(other.err().unwrap_or_default()),
         };
-        match bytes.map(|bytes| catalog.pictures().add_as(picture.hash.clone(), &bytes)) {
+        match bytes.map(|bytes| held.add_as(picture.hash.clone(), &bytes)) {
             Ok(Err(PictureError::Io(error))) => Err(error.into()),
             Ok(stored) => {
                 Ok(stored.map(|it| Picture { caption: picture.caption.clone(), ..it }).map_err(|why| why.to_string()))

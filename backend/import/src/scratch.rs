@@ -7,14 +7,23 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use collex_catalog::Catalog;
+use collex_catalog::{Catalog, CatalogError};
 use tempfile::TempDir;
 
+const FOLDER: &str = "importing";
 const LOCK: &str = "in-use";
 
 pub(crate) struct Scratch {
     _lock: File,
     folder: TempDir,
+}
+
+/// Removes the downloads, unpacked archives and pictures that a killed or failed import left. Blocks.
+pub fn clear_leftovers(catalog: &Catalog) -> Result<(), CatalogError> {
+    if catalog.folder().join(FOLDER).exists() {
+        drop(Scratch::new(catalog)?);
+    }
+    catalog.sweep_pictures()
 }
 
 impl Scratch {
@@ -23,7 +32,7 @@ impl Scratch {
         // A folder is unlocked for a moment when it is new.
         static MAKING: Mutex<()> = Mutex::new(());
         let _making = MAKING.lock().unwrap_or_else(PoisonError::into_inner);
-        let parent = catalog.folder().join("importing");
+        let parent = catalog.folder().join(FOLDER);
         fs::create_dir_all(&parent)?;
         for left in fs::read_dir(&parent)?.flatten().map(|entry| entry.path()) {
             if File::open(left.join(LOCK)).map_or(true, |lock| lock.try_lock().is_ok()) {

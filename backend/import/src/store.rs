@@ -8,7 +8,7 @@ use std::{
 use collex_catalog::{
     Catalog, CatalogError, CollectionDraft, CollectionKey, PictureFault, PictureLink, RecordDraft, Scope,
 };
-use collex_pictures::PictureError;
+use collex_pictures::{PictureError, PictureStore};
 use collex_protocol::{CollectionName, Picture, RecordId, RecordRef};
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -228,9 +228,10 @@ impl Batch {
     fn write(&mut self, run: &mut Run) -> Result<()> {
         let (catalog, records) = (run.catalog, std::mem::take(&mut self.records));
         let done = records.len() + self.deleted.len();
+        let held = catalog.pictures().holding();
         let stored: Vec<_> = match std::mem::take(&mut self.load) {
-            (0, _) => records.into_iter().map(|record| self.with_pictures(catalog, record)).collect(),
-            _ => records.into_par_iter().map(|record| self.with_pictures(catalog, record)).collect(),
+            (0, _) => records.into_iter().map(|record| self.with_pictures(catalog, &held, record)).collect(),
+            _ => records.into_par_iter().map(|record| self.with_pictures(catalog, &held, record)).collect(),
         };
         let mut drafts = vec![];
         for stored in stored {
@@ -248,6 +249,7 @@ impl Batch {
             drafts.push(draft);
         }
         run.report.tally += catalog.put_records(self.into.key, &self.into.location, &drafts)?;
+        drop(held);
         if !self.deleted.is_empty() {
             run.report.deleted += catalog.remove_records(self.into.key, &std::mem::take(&mut self.deleted))?;
         }
@@ -256,7 +258,12 @@ impl Batch {
 
     /// A picture that cannot be read is left out, unless the record has it from an earlier import: a disk that is not
     /// mounted must not strip a collection. A store that cannot be written ends the import.
-    fn with_pictures(&self, catalog: &Catalog, record: Shaped) -> Result<(RecordDraft, Vec<Problem>), CatalogError> {
+    fn with_pictures(
+        &self,
+        catalog: &Catalog,
+        held: &PictureStore,
+        record: Shaped,
+    ) -> Result<(RecordDraft, Vec<Problem>), CatalogError> {
         let Shaped { file, line, mut draft, pictures } = record;
         if self.matches_files && pictures.is_empty() {
             draft.pictures = self.earlier(catalog, &draft.id)?.map(|before| before.pictures).unwrap_or_default();
@@ -273,7 +280,7 @@ impl Batch {
                 Ok(Found::File(path)) => read_picture(&path),
                 Err(why) => Err(why),
             };
-            let stored = match bytes.map(|bytes| catalog.pictures().add(&bytes)) {
+            let stored = match bytes.map(|bytes| held.add(&bytes)) {
                 Ok(Err(PictureError::Io(error))) => return Err(error.into()),
                 stored => stored.and_then(|stored| stored.map_err(|error| error.to_string())),
             };

@@ -8,6 +8,7 @@ mod jpeg2000;
 mod landmarks;
 mod store;
 mod tiff;
+mod upkeep;
 
 pub use decode::{MAX_BYTES, MAX_PIXELS, PictureError, decode, resize};
 pub use fast_image_resize::FilterType as Filter;

@@ -6,8 +6,9 @@
 use std::{
     borrow::Cow,
     fs,
-    io::{self, ErrorKind, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use collex_basics::{Picture, PictureHash, Region};
@@ -19,6 +20,7 @@ use crate::{
     PictureError,
     decode::{Decoded, upright},
     jpeg, resize,
+    upkeep::{Activity, Hold, PARTIAL},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,7 +30,9 @@ pub enum PictureSize {
 }
 
 impl PictureSize {
-    fn folder(self) -> &'static str {
+    pub const ALL: [Self; 2] = [Self::Thumbnail, Self::Full];
+
+    pub(crate) fn folder(self) -> &'static str {
         match self {
             Self::Thumbnail => "thumbnail",
             Self::Full => "full",
@@ -53,19 +57,21 @@ pub fn hash(file: &[u8]) -> PictureHash {
 
 #[derive(Debug, Clone)]
 pub struct PictureStore {
-    root: PathBuf,
-    longest_side: u32,
+    pub(crate) root: PathBuf,
+    pub(crate) longest_side: u32,
+    pub(crate) activity: Arc<Activity>,
+    pub(crate) hold: Option<Arc<Hold>>,
 }
 
 impl PictureStore {
     /// For a catalogue: the full size is large enough to zoom into.
     pub fn for_records(root: PathBuf) -> Self {
-        Self { root, longest_side: 8192 }
+        Self { root, longest_side: 8192, activity: Arc::default(), hold: None }
     }
 
     /// For visitors' photos, which are only searched with and shown small.
     pub fn for_uploads(root: PathBuf) -> Self {
-        Self { root, longest_side: 2048 }
+        Self { longest_side: 2048, ..Self::for_records(root) }
     }
 
     /// Where the JPEG of this size is.
@@ -73,38 +79,47 @@ impl PictureStore {
         self.root.join(size.folder()).join(&hash.as_str()[..2]).join(format!("{hash}.jpg"))
     }
 
-    /// Stores a picture file. One that is already there is not decoded again.
+    /// Stores a picture file, safe from a power cut. One that is already there is not decoded again.
     pub fn add(&self, file: &[u8]) -> Result<Picture, PictureError> {
         self.add_as(hash(file), file)
     }
 
     /// For a picture that comes back from an export, and so is no longer the file that it was named after.
     pub fn add_as(&self, hash: PictureHash, file: &[u8]) -> Result<Picture, PictureError> {
+        if let Some(hold) = &self.hold {
+            hold.extend_to(&hash);
+        }
         let (full_path, thumbnail_path) =
             (self.path(&hash, PictureSize::Full), self.path(&hash, PictureSize::Thumbnail));
         let (width, height) = match image::image_dimensions(&full_path) {
-            Ok(size) if thumbnail_path.exists() => size,
+            Ok(size) if self.has(&hash) => size,
             _ => {
                 let Decoded { picture, orientation, profile } = upright(file)?;
                 let encode = |picture: &RgbImage, size| encode(picture, size, profile.as_deref());
                 let full = within(&picture, self.longest_side);
                 let as_filed = orientation == Orientation::NoTransforms && matches!(full, Cow::Borrowed(_));
                 let copy = as_filed.then(|| jpeg::without_metadata(file)).flatten();
-                write(&full_path, &copy.map_or_else(|| encode(&full, PictureSize::Full), Ok)?)?;
-                write(&thumbnail_path, &encode(&within(&full, THUMBNAIL_SIDE), PictureSize::Thumbnail)?)?;
+                self.write(&full_path, &copy.map_or_else(|| encode(&full, PictureSize::Full), Ok)?)?;
+                self.write(&thumbnail_path, &encode(&within(&full, THUMBNAIL_SIDE), PictureSize::Thumbnail)?)?;
                 full.dimensions()
             }
         };
         Ok(Picture::new(hash, width, height))
     }
 
-    pub fn remove(&self, hash: &PictureHash) -> io::Result<()> {
-        for size in [PictureSize::Thumbnail, PictureSize::Full] {
-            match fs::remove_file(self.path(hash, size)) {
-                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-                _ => {}
-            }
-        }
+    /// Renames into place, so that a crash never leaves half a picture under its final name.
+    fn write(&self, path: &Path, jpeg: &[u8]) -> io::Result<()> {
+        let _writing = self.activity.writing.read();
+        let folder = path.parent().expect("store paths have a folder");
+        let new_folders = folder.ancestors().take_while(|folder| !folder.is_dir()).count();
+        fs::create_dir_all(folder)?;
+        let mut partial = tempfile::NamedTempFile::with_prefix_in(PARTIAL, folder)?;
+        partial.write_all(jpeg)?;
+        partial.as_file().sync_all()?;
+        partial.persist(path)?;
+        // A name is safe once its folder is, where the system can open a folder at all.
+        let changed = folder.ancestors().take(1 + new_folders);
+        changed.filter_map(|folder| fs::File::open(folder).ok()).for_each(|folder| drop(folder.sync_all()));
         Ok(())
     }
 }
@@ -153,14 +168,4 @@ fn encode(picture: &RgbImage, size: PictureSize, profile: Option<&[u8]>) -> io::
         .encode(picture, picture.width() as u16, picture.height() as u16, ColorType::Rgb)
         .map_err(io::Error::other)?;
     Ok(jpeg)
-}
-
-/// Renames into place, so that a crash never leaves half a picture under its final name.
-fn write(path: &Path, jpeg: &[u8]) -> io::Result<()> {
-    let folder = path.parent().expect("store paths have a folder");
-    fs::create_dir_all(folder)?;
-    let mut partial = tempfile::NamedTempFile::new_in(folder)?;
-    partial.write_all(jpeg)?;
-    partial.persist(path)?;
-    Ok(())
 }

@@ -19,6 +19,7 @@ mod query;
 mod ranking;
 mod sighting;
 mod themes;
+mod upkeep;
 mod words;
 
 use std::{
@@ -33,6 +34,7 @@ pub use facts::dates::Years;
 pub use pointing::Place;
 pub use query::{Likeness, Match, Query, Results};
 use tokio::sync::{Mutex, OnceCell};
+pub use upkeep::WordsReport;
 
 use crate::{looks::LookIndex, words::WordIndex};
 

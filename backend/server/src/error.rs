@@ -43,6 +43,9 @@ impl AppError {
     /// Causes can hold paths and queries, so they go to the log and no further.
     pub fn internal(cause: impl Display) -> Self {
         tracing::error!(%cause, "a request failed");
+        if collex_storage::lacks_room(&cause.to_string()) {
+            return Self::Known(StatusCode::INSUFFICIENT_STORAGE, "problem-disk-full");
+        }
         Self::Internal
     }
 

@@ -3,7 +3,7 @@
 use collex_protocol::{ChatId, ChatSummary, End, Event, PictureHash};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use crate::{Result, VisitorId, Visitors};
+use crate::{Commit, Result, VisitorId, Visitors};
 
 /// Rises within a chat, from 1.
 pub type EventNumber = u32;
@@ -77,7 +77,7 @@ impl Visitors {
 
     /// Appends an event. With `replacing`, the events from that number on are dropped in the same step.
     pub fn append(&self, chat: &OwnChat, event: &Event, replacing: Option<EventNumber>) -> Result<EventNumber> {
-        let mut db = self.db.lock();
+        let mut db = self.lock_for(Commit::of(event))?;
         let transaction = db.transaction()?;
         let mut photos = vec![];
         if let Some(from) = replacing {
@@ -101,6 +101,8 @@ impl Visitors {
     pub(crate) fn end_interrupted_turns(&self) -> Result<()> {
         let mut db = self.db.lock();
         let transaction = db.transaction()?;
+        // Their first question never reached the log.
+        transaction.execute("DELETE FROM chats WHERE last_event = 0", [])?;
         let running: Vec<String> = transaction
             .prepare("SELECT id FROM chats WHERE running")?
             .query_map([], |row| row.get(0))?
@@ -112,7 +114,7 @@ impl Visitors {
         Ok(transaction.commit()?)
     }
 
-    fn remove_unused(&self, db: &Connection, photos: &[PictureHash]) -> Result<()> {
+    pub(crate) fn remove_unused(&self, db: &Connection, photos: &[PictureHash]) -> Result<()> {
         for photo in photos {
             if !db.prepare_cached("SELECT 1 FROM events WHERE photo = ?1")?.exists([photo.as_str()])? {
                 self.uploads.remove(photo)?;

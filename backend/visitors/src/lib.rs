@@ -6,6 +6,7 @@
 mod account;
 mod chats;
 mod devices;
+mod keeping;
 mod lists;
 mod rewriting;
 mod shares;
@@ -17,6 +18,8 @@ pub use account::{Account, LINK_SECONDS, NewPassword, PASSWORD_LENGTH, SESSION_S
 pub use chats::{EventNumber, OwnChat};
 use collex_pictures::PictureStore;
 pub use devices::DEVICE_LINK_MINUTES;
+pub(crate) use keeping::Commit;
+pub use keeping::DATABASE;
 pub use lists::{Edited, ListEdit, ListError, MAX_LISTS, UNDO_DEPTH};
 use parking_lot::Mutex;
 use rusqlite::{Connection, TransactionBehavior};
@@ -82,10 +85,10 @@ impl Visitors {
     /// Opens the chats in a data folder, and ends the turns that a crash left running.
     pub fn open(folder: &Path) -> Result<Self> {
         let db = connect(folder)?;
-        // Every streamed word is a commit, so commits do not wait for the disk; they still survive a killed process.
-        db.execute_batch("PRAGMA synchronous = NORMAL")?;
-        let visitors =
-            Self { db: Arc::new(Mutex::new(db)), uploads: PictureStore::for_uploads(folder.join("uploads")) };
+        let visitors = Self {
+            db: Arc::new(Mutex::new(db)),
+            uploads: PictureStore::for_uploads(folder.join(DATABASE.picture_folder)),
+        };
         visitors.end_interrupted_turns()?;
         Ok(visitors)
     }
@@ -97,7 +100,7 @@ impl Visitors {
 
 fn connect(folder: &Path) -> Result<Connection> {
     std::fs::create_dir_all(folder)?;
-    let mut db = Connection::open(folder.join("visitors.sqlite"))?;
+    let mut db = Connection::open(folder.join(DATABASE.file))?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
     db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
     // There are two writers, and SQLite fails a transaction that has read before the other wrote, rather than wait.

@@ -364,6 +364,7 @@ problem-empty = Schreiben Sie eine Nachricht oder fügen Sie ein Foto hinzu.
 problem-still-answering = Dieser Chat antwortet noch. Warten Sie oder halten Sie ihn an.
 problem-photo-format = { $format }-Bilder können nicht gelesen werden. Speichern Sie das Foto als JPEG oder PNG.
 problem-not-a-picture = Diese Datei ist kein Bild. Wählen Sie zum Beispiel eine JPEG-, PNG-, HEIC-, WebP- oder TIFF-Datei.
+problem-disk-full = Der Speicher des Servers ist voll, daher konnte dies nicht gespeichert werden. Alles zuvor Gespeicherte ist sicher. Informieren Sie die Betreiber der Website und versuchen Sie es erneut, sobald wieder Platz ist.
 problem-internal = Auf dem Server ist etwas schiefgegangen. Versuchen Sie es noch einmal; Einzelheiten stehen in seinem Protokoll.
 problem-offline = Der Server ist nicht erreichbar. Prüfen Sie die Verbindung und versuchen Sie es noch einmal.
 problem-photo-too-large = Das Foto ist größer als { $number } MB. Wählen Sie ein kleineres.

@@ -364,6 +364,7 @@ problem-empty = Write a message or add a photo.
 problem-still-answering = This chat is still answering. Wait for it, or stop it.
 problem-photo-format = { $format } pictures cannot be read. Save the photo as JPEG or PNG.
 problem-not-a-picture = That file is not a picture. Choose a JPEG, PNG, HEIC, WebP or TIFF file, for example.
+problem-disk-full = The server's disk is full, so this could not be saved. Everything saved before is safe. Tell whoever runs this site, and try again once there is room.
 problem-internal = Something went wrong on the server. Try again; its log has the details.
 problem-offline = The server cannot be reached. Check the connection and try again.
 problem-photo-too-large = The photo is larger than { $number } MB. Choose a smaller one.

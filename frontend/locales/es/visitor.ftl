@@ -360,6 +360,7 @@ problem-empty = Escriba un mensaje o añada una foto.
 problem-still-answering = Este chat aún está respondiendo. Espere o deténgalo.
 problem-photo-format = No se pueden leer imágenes { $format }. Guarde la foto como JPEG o PNG.
 problem-not-a-picture = Ese archivo no es una imagen. Elija, por ejemplo, un archivo JPEG, PNG, HEIC, WebP o TIFF.
+problem-disk-full = El disco del servidor está lleno, por lo que no se ha podido guardar. Todo lo guardado antes está a salvo. Avise a quien administra el sitio e inténtelo de nuevo cuando haya espacio.
 problem-internal = Algo ha fallado en el servidor. Inténtelo de nuevo; los detalles están en su registro de actividad.
 problem-offline = No se puede contactar con el servidor. Compruebe la conexión e inténtelo de nuevo.
 problem-photo-too-large = La foto supera los { $number } MB. Elija una más pequeña.

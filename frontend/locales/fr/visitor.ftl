@@ -360,6 +360,7 @@ problem-empty = Écrivez un message ou ajoutez une photo.
 problem-still-answering = Une réponse est encore en cours. Attendez-la, ou arrêtez-la.
 problem-photo-format = Les images { $format } ne peuvent pas être lues. Enregistrez la photo en JPEG ou PNG.
 problem-not-a-picture = Ce fichier n’est pas une image. Choisissez par exemple un fichier JPEG, PNG, HEIC, WebP ou TIFF.
+problem-disk-full = Le disque du serveur est plein, ceci n’a donc pas pu être enregistré. Tout ce qui l’a été auparavant est conservé. Prévenez les responsables du site et réessayez quand il y aura de la place.
 problem-internal = Une erreur s’est produite sur le serveur. Réessayez ; les détails sont dans son journal.
 problem-offline = Le serveur est injoignable. Vérifiez la connexion et réessayez.
 problem-photo-too-large = La photo dépasse { $number } Mo. Choisissez-en une plus petite.

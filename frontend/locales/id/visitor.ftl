@@ -321,6 +321,7 @@ problem-empty = Tulis pesan atau tambahkan foto.
 problem-still-answering = Obrolan ini masih menjawab. Tunggu, atau hentikan.
 problem-photo-format = Gambar { $format } tidak dapat dibaca. Simpan foto sebagai JPEG atau PNG.
 problem-not-a-picture = Berkas itu bukan gambar. Pilih, misalnya, berkas JPEG, PNG, HEIC, WebP, atau TIFF.
+problem-disk-full = Disk server penuh, jadi ini tidak dapat disimpan. Semua yang tersimpan sebelumnya aman. Beri tahu pengelola situs, lalu coba lagi setelah ada ruang.
 problem-internal = Terjadi kesalahan di server. Coba lagi; rinciannya ada di log server.
 problem-offline = Server tidak dapat dihubungi. Periksa sambungan, lalu coba lagi.
 problem-photo-too-large = Foto lebih besar dari { $number } MB. Pilih yang lebih kecil.

@@ -321,6 +321,7 @@ problem-empty = 메시지를 쓰거나 사진을 추가하세요.
 problem-still-answering = 아직 답변 중입니다. 기다리거나 중지하세요.
 problem-photo-format = { $format } 이미지는 읽을 수 없습니다. JPEG나 PNG로 저장하세요.
 problem-not-a-picture = 이미지 파일이 아닙니다. JPEG, PNG, HEIC, WebP, TIFF 등의 파일을 선택하세요.
+problem-disk-full = 서버 디스크가 가득 차서 저장하지 못했습니다. 이전에 저장한 내용은 안전합니다. 사이트 운영자에게 알리고, 공간이 생기면 다시 시도하세요.
 problem-internal = 서버에서 문제가 생겼습니다. 다시 시도하세요. 자세한 내용은 서버 로그에 있습니다.
 problem-offline = 서버에 연결할 수 없습니다. 연결을 확인하고 다시 시도하세요.
 problem-photo-too-large = 사진이 { $number } MB보다 큽니다. 더 작은 사진을 선택하세요.

@@ -360,6 +360,7 @@ problem-empty = Escreva uma mensagem ou adicione uma foto.
 problem-still-answering = Esta conversa ainda está respondendo. Aguarde ou interrompa.
 problem-photo-format = Não é possível ler imagens { $format }. Salve a foto como JPEG ou PNG.
 problem-not-a-picture = Esse arquivo não é uma imagem. Escolha, por exemplo, um arquivo JPEG, PNG, HEIC, WebP ou TIFF.
+problem-disk-full = O disco do servidor está cheio, por isso não foi possível salvar. Tudo o que foi salvo antes está seguro. Avise quem administra o site e tente de novo quando houver espaço.
 problem-internal = Algo deu errado no servidor. Tente de novo; os detalhes estão no log.
 problem-offline = Não foi possível acessar o servidor. Verifique a conexão e tente de novo.
 problem-photo-too-large = A foto tem mais de { $number } MB. Escolha uma menor.

@@ -321,6 +321,7 @@ problem-empty = 请输入消息或添加照片。
 problem-still-answering = 此对话仍在回答中。请等待，或将其停止。
 problem-photo-format = 无法读取 { $format } 图片。请将照片另存为 JPEG 或 PNG。
 problem-not-a-picture = 该文件不是图片。请选择 JPEG、PNG、HEIC、WebP 或 TIFF 等格式的文件。
+problem-disk-full = 服务器磁盘已满，因此未能保存。之前保存的内容都完好。请告知网站管理员，待有空间后重试。
 problem-internal = 服务器出错了。请重试；详情见服务器日志。
 problem-offline = 无法连接服务器。请检查网络后重试。
 problem-photo-too-large = 照片超过 { $number } MB。请选择小一些的。

@@ -84,6 +84,11 @@ impl ModelStore {
         .await
     }
 
+    /// Whether its weights are on this machine, so that nothing has to be downloaded. Blocks.
+    pub fn has(&self, model: &str) -> Result<bool> {
+        Ok(self.on_disk(model, &[])?.is_some())
+    }
+
     fn on_disk(&self, model: &str, others: &[&str]) -> Result<Option<ModelFiles>> {
         let open = |folder| ModelFiles::open(folder, others, self.folder.clone());
         match Source::of(model)? {

@@ -222,8 +222,12 @@ impl Museum {
             report = importing => report,
             never = indexing => never,
         };
-        self.search.index_words().await.map_err(plain)?;
-        report
+        if report.is_err() {
+            // First, since it may be room that is lacking.
+            self.tidy().await;
+        }
+        let indexed = self.search.index_words().await.map_err(plain);
+        report.and_then(|report| indexed.and(Ok(report)))
     }
 
     /// Does what imports have left for later, and says how things stand.
@@ -231,7 +235,8 @@ impl Museum {
         let (hosts, mut progress) = (self.import_hosts.clone(), shown_in(doing));
         let fetching = self.catalog.run(move |catalog| collex_import::fetch_pictures(catalog, &hosts, &mut progress));
         let failed = fetching.await.map_err(plain)?.failed;
-        self.search.index_words().await.map_err(plain)?;
+        self.tidy().await;
+        self.search.mend_words().await.map_err(plain)?;
         doing.send_replace(Phase::Embedding);
         self.search.index_looks().await.map_err(plain)?;
         let rest = format!(" {failed} pictures could not be fetched, and will be tried again next time.");

@@ -8,7 +8,7 @@ use std::{
 };
 
 use collex_catalog::{Catalog, CollectionKey, Feed};
-use collex_pictures::PictureError;
+use collex_pictures::{PictureError, PictureStore};
 use collex_protocol::{CollectionName, Picture};
 use futures::{StreamExt, stream};
 use regex::Regex;
@@ -171,9 +171,10 @@ impl Pass<'_> {
         if addresses.is_empty() {
             return Ok(());
         }
-        let arrived = RefCell::new(vec![]);
+        let (arrived, held) = (RefCell::new(vec![]), self.catalog.pictures().holding());
         let fetching = async {
-            let mut outcomes = stream::iter(addresses).map(|address| self.picture(address)).buffer_unordered(AT_ONCE);
+            let mut outcomes =
+                stream::iter(addresses).map(|address| self.picture(address, held.clone())).buffer_unordered(AT_ONCE);
             while let Some(outcome) = outcomes.next().await {
                 arrived.borrow_mut().push(outcome?);
             }
@@ -198,7 +199,7 @@ impl Pass<'_> {
     }
 
     /// Fails only if the store cannot be written.
-    async fn picture(&self, address: String) -> Result<Outcome> {
+    async fn picture(&self, address: String, held: PictureStore) -> Result<Outcome> {
         let mut got = Err(Failure::Refused("it is not a web address".into()));
         for size in sizes(&address).iter().filter_map(|size| super::address(size)) {
             got = self.client.get(&size, MAX_PICTURE_BYTES, || Ok(vec![])).await;
@@ -207,7 +208,7 @@ impl Pass<'_> {
             }
         }
         let picture = match got {
-            Ok(bytes) => match self.catalog.run(move |catalog| catalog.pictures().add(&bytes)).await {
+            Ok(bytes) => match self.catalog.run(move |_| held.add(&bytes)).await {
                 Err(PictureError::Io(error)) => return Err(error.into()),
                 added => added.map_err(|error| error.to_string()),
             },

@@ -8,6 +8,7 @@ mod connection;
 mod excerpt;
 mod failure;
 mod looking;
+mod probing;
 mod provider;
 mod request;
 mod results;

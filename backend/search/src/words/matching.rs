@@ -7,12 +7,11 @@ use collex_protocol::{FieldRole, Record};
 use itertools::Itertools;
 use tantivy::{
     DocAddress, Searcher, Term,
-    collector::{Count, TopDocs},
-    query::{PhraseQuery, Query, TermQuery},
+    query::{Bm25StatisticsProvider, PhraseQuery, Query, TermQuery},
     schema::{Field, IndexRecordOption},
 };
 
-use super::{Among, WordIndex, all, any, boosted, constant, exactly, spelling};
+use super::{Among, WordIndex, all, any, boosted, constant, exactly, living::Living, spelling};
 use crate::Result;
 
 const TITLE_WEIGHT: f32 = 2.0;
@@ -66,13 +65,14 @@ struct Word {
 impl WordIndex {
     /// With a `depth` of 0 it only counts.
     pub fn search(&self, text: &str, among: &Among, depth: usize) -> Result<WordMatches> {
-        let searcher = self.reader.searcher();
+        let living = self.reader.living();
+        let searcher = living.searcher.clone();
         let words = words(text);
         let mut terms: HashSet<String> = words.iter().flat_map(|word| word.terms.concat()).collect();
         // For each word, the ways of having it: as typed, also by a sure variant, and by any variant.
         let (mut tiers, mut loose, mut ideal) = ([vec![], vec![], vec![]], vec![], 0.0);
         for word in &words {
-            let rarities: Vec<f32> = word.terms.iter().map(|forms| self.rarity(&searcher, &forms[0])).try_collect()?;
+            let rarities: Vec<f32> = word.terms.iter().map(|forms| self.rarity(&living, &forms[0])).try_collect()?;
             ideal += TITLE_WEIGHT * rarities.iter().sum::<f32>();
             let named = self
                 .collections_named(&searcher, word, among)?
@@ -84,7 +84,7 @@ impl WordIndex {
                 let known = as_typed.count(&searcher)? > 0;
                 for variant in self.variants(&searcher, &spelling::whole(&word.typed), &forms[0], known)? {
                     // A rare compound must not outscore the word itself.
-                    let weight = VARIANT_WEIGHT * (rarities[0] / self.rarity(&searcher, &variant.term)?).min(1.0);
+                    let weight = VARIANT_WEIGHT * (rarities[0] / self.rarity(&living, &variant.term)?).min(1.0);
                     // Beside another word that matches, even a short word's slip is no accident.
                     let sure = variant.sure || (!known && words.len() > 1);
                     ways.push((
@@ -110,12 +110,11 @@ impl WordIndex {
             return Ok(WordMatches { total: query.count(&searcher)? as u64, best: vec![], query: Some(query), terms });
         }
 
-        let top = || TopDocs::with_limit(depth).order_by_score();
-        let (with_all, total) = searcher.search(&query, &(top(), Count))?;
+        let (with_all, total) = living.best(query.as_ref(), depth)?;
         let mut tiers = vec![with_all];
         if total < depth {
             for query in [all(surely_varied), all(varied), any(loose)] {
-                tiers.push(searcher.search(&among.narrowing(query), &top())?);
+                tiers.push(living.best(among.narrowing(query).as_ref(), depth)?.0);
             }
         }
         let found = tiers.into_iter().enumerate().flat_map(|(tier, hits)| hits.into_iter().map(move |hit| (hit, tier)));
@@ -153,12 +152,12 @@ impl WordIndex {
     }
 
     /// BM25's inverse document frequency, in the field where the term is commonest.
-    fn rarity(&self, searcher: &Searcher, term: &str) -> Result<f32> {
+    fn rarity(&self, living: &Living, term: &str) -> Result<f32> {
         let mut having = 0;
         for field in [self.fields.title, self.fields.facts, self.fields.notes] {
-            having = having.max(searcher.doc_freq(&Term::from_field_text(field, term))?);
+            having = having.max(living.doc_freq(&Term::from_field_text(field, term))?);
         }
-        let lacking = searcher.num_docs().saturating_sub(having);
+        let lacking = living.searcher.num_docs().saturating_sub(having);
         Ok(((lacking as f32 + 0.5) / (having as f32 + 0.5)).ln_1p())
     }
 }

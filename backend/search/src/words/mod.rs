@@ -1,84 +1,122 @@
 //! The word index: one tantivy document for each record and collection. It also filters, sorts and counts.
 
 mod document;
+mod files;
 mod filtering;
 pub(crate) mod keys;
+mod living;
 mod matching;
 mod selection;
 pub(crate) mod spelling;
 mod variants;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use collex_catalog::{Catalog, ChangeNumber, Entry, Feed, Listed, Scope};
+use collex_storage::lacks_room;
 pub(crate) use document::SHORT_VALUE;
 pub(crate) use filtering::Among;
 pub(crate) use matching::{WordMatch, WordMatches};
 use parking_lot::Mutex;
 use rayon::prelude::*;
 pub(crate) use selection::Selection;
-use serde::{Deserialize, Serialize};
 use tantivy::{
-    Index, IndexReader, IndexWriter, ReloadPolicy, Term,
+    IndexWriter, Searcher, Term,
     query::{BooleanQuery, BoostQuery, ConstScoreQuery, Query, TermQuery},
     schema::IndexRecordOption,
 };
 
-use self::document::{ANALYZER, Document, Fields, Workbench, schema};
-use crate::{Result, clear};
+use self::{
+    document::{Document, Fields, Workbench, schema},
+    files::{Files, Scrutiny},
+    living::Reader,
+};
+use crate::{Result, SearchError, WordsReport};
 
-/// Raise it when the schema, the spelling rules or the reading of facts change, and every index is rebuilt.
-const LAYOUT: u32 = 3;
 const WRITER_MEMORY: usize = 128 << 20;
 /// Records that one thread reads and analyses at a time. Four threads keep the one writer busy.
 const SHARE: usize = 256;
 
-/// Committed with the documents, so the two cannot disagree.
-#[derive(PartialEq, Serialize, Deserialize)]
-struct Checkpoint {
-    layout: u32,
-    catalogue: String,
-    change: ChangeNumber,
-}
-
 pub(crate) struct WordIndex {
-    index: Index,
-    reader: IndexReader,
+    folder: PathBuf,
+    /// It goes on answering from the old files while new ones are built.
+    reader: Reader,
     fields: Fields,
-    indexed: Mutex<ChangeNumber>,
+    /// How far the reader has come. Whoever writes holds it.
+    shown: Mutex<ChangeNumber>,
 }
 
 impl WordIndex {
     /// Starts afresh if what is there is damaged, or is not of this catalogue as it now stands.
     pub fn open(folder: &Path, catalog: &Catalog) -> Result<Self> {
-        let latest = catalog.latest_change(Feed::Words)?;
-        let reopened = || {
-            let index = Index::open_in_dir(folder).ok()?;
-            let at: Checkpoint = serde_json::from_str(&index.load_metas().ok()?.payload?).ok()?;
-            let usable = at.layout == LAYOUT && at.catalogue == catalog.id() && at.change <= latest;
-            usable.then(|| Self::new(index, at.change).ok())?
-        };
-        reopened().map(Ok).unwrap_or_else(|| {
-            clear(folder)?;
-            Self::new(Index::create_in_dir(folder, schema().0)?, ChangeNumber::default())
-        })
-    }
-
-    fn new(index: Index, indexed: ChangeNumber) -> Result<Self> {
-        index.tokenizers().register(ANALYZER, spelling::analyzer());
-        let reader = index.reader_builder().reload_policy(ReloadPolicy::Manual).try_into()?;
-        Ok(Self { index, reader, fields: schema().1, indexed: Mutex::new(indexed) })
+        files::remove_partial(folder);
+        let files = Files::open(folder, catalog, Scrutiny::Checksums)?.filter(|files| files.searcher().is_ok());
+        let files = files.map_or_else(|| Files::anew(folder), Ok)?;
+        let reader = Reader::new(files.searcher()?);
+        Ok(Self { folder: folder.to_owned(), reader, fields: schema().1, shown: Mutex::new(files.change) })
     }
 
     pub fn catch_up(&self, catalog: &Catalog) -> Result<()> {
-        let mut indexed = self.indexed.lock();
-        let goal = catalog.latest_change(Feed::Words)?;
-        if *indexed >= goal {
-            return Ok(());
+        let mut shown = self.shown.lock();
+        if *shown < catalog.latest_change(Feed::Words)? {
+            self.update(&mut shown, catalog, Scrutiny::Glance)?;
         }
-        let mut writer: IndexWriter = self.index.writer_with_num_threads(1, WRITER_MEMORY)?;
-        let (listing, newest) = (catalog.listing(&Scope::Everything)?, self.newest_entry()?);
-        let (mut change, benches) = (*indexed, Mutex::default());
+        Ok(())
+    }
+
+    pub fn mend(&self, catalog: &Catalog) -> Result<WordsReport> {
+        let mut shown = self.shown.lock();
+        let mut rebuilt = self.update(&mut shown, catalog, Scrutiny::Checksums)?;
+        let expected = catalog.statistics(&Scope::Everything)?;
+        // During an import the two differ with good reason.
+        let is_at_rest = *shown == catalog.latest_change(Feed::Words)?;
+        if is_at_rest && self.reader.searcher().num_docs() != expected.records + expected.collections {
+            *shown = self.follow(Files::anew(&self.folder)?, catalog)?;
+            rebuilt = true;
+        }
+        Ok(WordsReport { indexed: self.reader.searcher().num_docs(), rebuilt })
+    }
+
+    /// Returns whether it had to start afresh.
+    fn update(&self, shown: &mut ChangeNumber, catalog: &Catalog, scrutiny: Scrutiny) -> Result<bool> {
+        match Files::open(&self.folder, catalog, scrutiny)?.map(|files| self.follow(files, catalog)) {
+            Some(Ok(change)) => {
+                *shown = change;
+                return Ok(false);
+            }
+            // Starting afresh would not help with these.
+            Some(Err(error)) if matches!(error, SearchError::Catalog(_)) || lacks_room(&error.to_string()) => {
+                return Err(error);
+            }
+            Some(Err(error)) => tracing::warn!("building the word index again: {error}"),
+            None => tracing::warn!("building the word index again, since its files are missing or damaged"),
+        }
+        *shown = self.follow(Files::anew(&self.folder)?, catalog)?;
+        Ok(true)
+    }
+
+    /// Brings the files up to date and shows them to searches.
+    fn follow(&self, files: Files, catalog: &Catalog) -> Result<ChangeNumber> {
+        let goal = catalog.latest_change(Feed::Words)?;
+        if files.change < goal {
+            let mut writer: IndexWriter = files.index.writer_with_num_threads(1, WRITER_MEMORY)?;
+            // A commit that failed leaves files under the very names that this one will choose.
+            writer.garbage_collect_files().wait()?;
+            let written = self.write(&writer, &files, catalog, goal);
+            // First, because only this tells why the writer's thread has failed.
+            let mut commit = writer.prepare_commit()?;
+            written?;
+            commit.set_payload(&Files::checkpoint(catalog, goal)?);
+            commit.commit()?;
+            writer.wait_merging_threads()?;
+        }
+        self.reader.show(files.searcher()?);
+        Ok(goal)
+    }
+
+    fn write(&self, writer: &IndexWriter, files: &Files, catalog: &Catalog, goal: ChangeNumber) -> Result<()> {
+        let (listing, newest) = (catalog.listing(&Scope::Everything)?, newest_entry(&files.searcher()?)?);
+        let (mut change, benches) = (files.change, Mutex::default());
         while change < goal {
             let mut changes = catalog.changes(Feed::Words, change, 1024)?;
             changes.retain(|&(number, _)| number <= goal);
@@ -88,26 +126,9 @@ impl WordIndex {
             for entry in entries.iter().map(|&entry| i64::from(entry)).filter(|&entry| entry <= newest) {
                 writer.delete_term(Term::from_field_i64(self.fields.entry, entry));
             }
-            self.add(&writer, catalog, &listing, entries, &benches)?;
+            self.add(writer, catalog, &listing, entries, &benches)?;
         }
-        let checkpoint = Checkpoint { layout: LAYOUT, catalogue: catalog.id().to_owned(), change };
-        let mut commit = writer.prepare_commit()?;
-        commit.set_payload(&serde_json::to_string(&checkpoint).map_err(std::io::Error::from)?);
-        commit.commit()?;
-        writer.wait_merging_threads()?;
-        self.reader.reload()?;
-        *indexed = change;
         Ok(())
-    }
-
-    /// No entry in the index is higher. It asks the files, since a catch-up may have failed after its commit.
-    fn newest_entry(&self) -> Result<i64> {
-        self.reader.reload()?;
-        let mut newest = 0;
-        for segment in self.reader.searcher().segment_readers() {
-            newest = newest.max(segment.fast_fields().i64("entry")?.max_value());
-        }
-        Ok(newest)
     }
 
     fn add(
@@ -142,6 +163,15 @@ impl WordIndex {
             Ok(())
         })
     }
+}
+
+/// No entry in the index is higher.
+fn newest_entry(searcher: &Searcher) -> Result<i64> {
+    let mut newest = 0;
+    for segment in searcher.segment_readers() {
+        newest = newest.max(segment.fast_fields().i64("entry")?.max_value());
+    }
+    Ok(newest)
 }
 
 fn exactly(term: Term) -> Box<dyn Query> {

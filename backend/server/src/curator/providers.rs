@@ -100,6 +100,11 @@ impl Providers {
         Ok(Self(Arc::new(inner)))
     }
 
+    /// Those that were added on the page.
+    pub fn added(&self) -> Vec<Provider> {
+        self.0.state.lock().added.iter().map(|(provider, _)| provider.clone()).collect()
+    }
+
     pub(super) fn entries(&self) -> Vec<ModelEntry> {
         let (state, vision) = (self.0.state.lock(), self.0.agent.vision_model());
         let entry = |(position, info): (usize, collex_protocol::ModelInfo)| ModelEntry {
