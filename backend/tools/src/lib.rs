@@ -3,6 +3,7 @@
 
 mod collections;
 mod context;
+mod lesson;
 mod looking;
 mod records;
 mod saving;
@@ -13,6 +14,7 @@ use collex_protocol::{Outcome, ToolSpec};
 use collex_search::SearchError;
 pub use context::{Context, Keeper};
 use futures::future::BoxFuture;
+pub use lesson::{MadeLesson, MakingError};
 pub use looking::{Eyes, LookError, Subject, VisionModels, compare};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -73,6 +75,7 @@ impl Default for Tools {
             Registered::new::<looking::tools::LookAtPicture>(),
             Registered::new::<looking::tools::CompareRecords>(),
             Registered::new::<saving::SaveToList>(),
+            Registered::new::<lesson::MakeLesson>(),
         ])
     }
 }
