@@ -147,8 +147,7 @@ impl Site {
 
     /// With its title, labels and values in the page's language, wherever the source has them.
     pub(crate) fn translated(&self, record: &Record) -> Record {
-        let tags = record.translations.keys().filter(|tag| Locale::from_tag(tag) == Some(self.locale));
-        tags.rev().fold(record.clone(), |record, tag| record.in_language(tag))
+        record.clone().in_language(self.locale.tag())
     }
 
     pub(crate) fn label_of(&self, collection: &Collection, field: &FieldInfo) -> String {

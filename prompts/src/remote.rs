@@ -11,6 +11,8 @@ pub const SYSTEM: &str = concat!(include_str!("../remote/system.md"), "\n", incl
 pub const MUST_ANSWER: &str = include_str!("../remote/must-answer.md");
 /// Stands for the answer of a turn that has none, since some chat templates insist that speakers alternate.
 pub const UNANSWERED: &str = include_str!("../remote/unanswered.md");
+/// Likewise, for an answer of which nothing passed the check or is still in the catalogue.
+pub const WITHHELD: &str = include_str!("../remote/withheld.md");
 
 /// A visitor's message, with the handle of their photo and whether the photo itself goes with it.
 pub fn question(text: &str, photo: Option<&str>, is_attached: bool) -> String {

@@ -107,12 +107,19 @@ pub struct Record {
 }
 
 impl Record {
-    /// With its title, labels and values in that language, wherever the source has them.
+    /// With its title, labels and values in that language, wherever the source has them. A regional tag such as
+    /// `de-AT` fills what `de` itself leaves open.
     pub fn in_language(mut self, tag: &str) -> Self {
-        let Some(RecordTranslation { title, collection_title, mut values, mut labels }) = self.translations.remove(tag)
-        else {
-            return self;
-        };
+        let language = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_ascii_lowercase();
+        let mut fitting: Vec<_> = self.translations.extract_if(.., |own, _| language(own) == language(tag)).collect();
+        fitting.sort_by_key(|(own, _)| (!own.eq_ignore_ascii_case(tag), own.len()));
+        fitting.into_iter().rev().fold(self, |record, (_, translation)| record.overlaid(translation))
+    }
+
+    fn overlaid(
+        mut self,
+        RecordTranslation { title, collection_title, mut values, mut labels }: RecordTranslation,
+    ) -> Self {
         self.title = title.unwrap_or(self.title);
         self.collection_title = collection_title.unwrap_or(self.collection_title);
         for field in &mut self.fields {

@@ -13,6 +13,14 @@ use crate::{
 pub enum Event {
     /// Opens a turn.
     Asked(Question),
+    /// The turn's place in the line for a model: 1 is next, and 0 ends the wait.
+    Waiting {
+        position: u32,
+    },
+    /// This model answers from here on, because the day's tokens for the one that was asked are used up.
+    Switched {
+        model: String,
+    },
     /// A piece of the answer that has passed the check.
     Said {
         part: Part,
@@ -251,6 +259,12 @@ pub struct Answer {
     pub collections: Vec<CollectionName>,
     pub ideas: Vec<String>,
     pub sights: Vec<Sight>,
+    /// The lists that it saved records to.
+    pub lists: Vec<ListId>,
+    /// The lessons that it made.
+    pub lessons: Vec<LessonId>,
+    /// The model that answered, which after the daily cap is not the one that was asked.
+    pub model: String,
     pub follow_ups: Vec<String>,
     pub tokens: Tokens,
     pub doubted: Doubted,

@@ -28,7 +28,7 @@ impl<T, const LETTER: char> Default for Numbered<T, LETTER> {
 }
 
 impl<T: PartialEq + Clone, const LETTER: char> Numbered<T, LETTER> {
-    fn add(&mut self, item: &T) {
+    pub fn add(&mut self, item: &T) {
         if !self.0.contains(item) {
             self.0.push(item.clone());
         }
@@ -58,7 +58,7 @@ impl Handles {
         handles
     }
 
-    fn add(&mut self, outcome: &Outcome) {
+    pub fn add(&mut self, outcome: &Outcome) {
         outcome.collections().iter().for_each(|name| self.collections.add(name));
         for found in outcome.records() {
             self.records.add(&found.record);

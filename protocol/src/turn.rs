@@ -2,12 +2,16 @@
 
 use crate::{
     Answer, ChatId, Collection, CollectionName, CollectionTopic, Comparison, Doubted, End, Event, Found, Hit, Idea,
-    Outcome, Part, Question, Record, RecordRef, Shelf, Sight, Tokens, ToolCall, ToolUse,
+    LessonId, ListId, Outcome, Part, Question, Record, RecordRef, Shelf, Sight, Tokens, ToolCall, ToolUse,
 };
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Turn {
     pub question: Question,
+    /// Its place in the line for a model, from 1.
+    pub waiting: Option<u32>,
+    /// The model that answered in place of the one that was asked.
+    pub stand_in: Option<String>,
     pub steps: Vec<Step>,
     /// What was said after the last step.
     pub answer: Vec<Part>,
@@ -38,6 +42,8 @@ pub fn fold(turns: &mut Vec<Turn>, event: Event) {
     match (event, turns.last_mut()) {
         (Event::Asked(question), _) => turns.push(Turn::new(question)),
         (_, None) => {}
+        (Event::Waiting { position }, Some(turn)) => turn.waiting = (position > 0).then_some(position),
+        (Event::Switched { model }, Some(turn)) => turn.stand_in = Some(model),
         (Event::Said { part }, Some(turn)) => match (turn.answer.last_mut(), part) {
             (Some(Part::Text { text }), Part::Text { text: more })
             | (Some(Part::General { text }), Part::General { text: more }) => text.push_str(&more),
@@ -59,7 +65,7 @@ pub fn fold(turns: &mut Vec<Turn>, event: Event) {
         }
         (Event::Doubted { mended: true }, Some(turn)) => turn.doubted.mended += 1,
         (Event::Doubted { mended: false }, Some(turn)) => turn.doubted.withheld += 1,
-        (Event::Ended { end }, Some(turn)) => turn.end = Some(end),
+        (Event::Ended { end }, Some(turn)) => (turn.waiting, turn.end) = (None, Some(end)),
     }
 }
 
@@ -104,8 +110,37 @@ impl Sight {
 
 impl Turn {
     pub fn new(question: Question) -> Self {
-        let (tokens, doubted) = Default::default();
-        Self { question, steps: vec![], answer: vec![], follow_ups: vec![], tokens, doubted, end: None }
+        let (waiting, stand_in, tokens, doubted) = Default::default();
+        Self {
+            question,
+            waiting,
+            stand_in,
+            steps: vec![],
+            answer: vec![],
+            follow_ups: vec![],
+            tokens,
+            doubted,
+            end: None,
+        }
+    }
+
+    /// The name of the model that answered.
+    pub fn model(&self) -> &str {
+        self.stand_in.as_ref().unwrap_or(&self.question.model)
+    }
+
+    /// The lists that it saved records to, each once.
+    pub fn lists(&self) -> Vec<ListId> {
+        let lists = self.outcomes().filter_map(|outcome| match outcome {
+            Outcome::Saved { list, .. } => Some(list.clone()),
+            _ => None,
+        });
+        once_each(lists, |list| list)
+    }
+
+    pub fn lessons(&self) -> impl Iterator<Item = &LessonId> {
+        self.outcomes()
+            .filter_map(|outcome| if let Outcome::Lesson { lesson, .. } = outcome { Some(lesson) } else { None })
     }
 
     pub fn sights(&self) -> impl DoubleEndedIterator<Item = &Sight> {
@@ -164,6 +199,9 @@ impl Turn {
             collections: self.collection_cards().into_iter().filter(|name| shelf.collection(name).is_some()).collect(),
             ideas: self.outcomes().flat_map(Outcome::ideas).map(|idea| idea.theme.clone()).collect(),
             sights: self.sights().filter(|sight| sight.is_on(shelf)).cloned().collect(),
+            lists: self.lists(),
+            lessons: self.lessons().cloned().collect(),
+            model: self.model().to_owned(),
             follow_ups: self.follow_ups.clone(),
             tokens: self.tokens,
             doubted: self.doubted,

@@ -155,6 +155,10 @@ impl Museum {
 }
 
 impl Server {
+    pub fn pid(&self) -> u32 {
+        self.process.id()
+    }
+
     pub fn port(&self) -> u16 {
         self.url.parse::<reqwest::Url>().unwrap().port().unwrap()
     }

@@ -27,7 +27,7 @@ use tokio::sync::{oneshot, watch};
 pub const MOCK_MODEL: &str = "mock-model";
 
 /// How long the waiting methods wait before they fail the test.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct MockProvider {
     address: SocketAddr,
@@ -35,8 +35,12 @@ pub struct MockProvider {
     _stop_on_drop: oneshot::Sender<()>,
 }
 
+type Responder = dyn Fn(&ChatRequest) -> Scripted + Send;
+
 struct Shared {
     script: Mutex<VecDeque<Scripted>>,
+    /// Answers once the script has run out.
+    otherwise: Mutex<Box<Responder>>,
     models: Mutex<Value>,
     seen: watch::Sender<Seen>,
 }
@@ -52,6 +56,7 @@ impl MockProvider {
     pub fn start(script: impl IntoIterator<Item = Scripted>) -> Self {
         let shared = Arc::new(Shared {
             script: Mutex::new(script.into_iter().collect()),
+            otherwise: Mutex::new(Box::new(|_| Scripted::error(400, "the script has run out"))),
             models: Mutex::new(json!([{ "id": MOCK_MODEL, "object": "model" }])),
             seen: watch::Sender::default(),
         });
@@ -86,6 +91,11 @@ impl MockProvider {
         self
     }
 
+    /// For requests that come in no fixed order.
+    pub fn answer_with(&self, responder: impl Fn(&ChatRequest) -> Scripted + Send + 'static) {
+        *self.shared.otherwise.lock().unwrap() = Box::new(responder);
+    }
+
     /// Sets the `data` array of `/models`.
     pub fn list_models(&self, models: Value) {
         *self.shared.models.lock().unwrap() = models;
@@ -94,6 +104,10 @@ impl MockProvider {
     /// Every request for a completion so far.
     pub fn requests(&self) -> Vec<ChatRequest> {
         self.shared.seen.borrow().requests.clone()
+    }
+
+    pub fn request_count(&self) -> usize {
+        self.shared.seen.borrow().requests.len()
     }
 
     pub fn last_request(&self) -> ChatRequest {
@@ -258,8 +272,17 @@ impl Scripted {
 
     /// The finish reason, the usage chunk with its empty `choices`, and `[DONE]`.
     pub fn finish(self, reason: &str) -> Self {
-        let usage = json!({ "choices": [], "usage": { "prompt_tokens": 1, "completion_tokens": 1 } });
-        self.event(chunk(json!({}), Some(reason))).event(usage).raw("data: [DONE]\n\n")
+        self.finish_costing(reason, Some((1, 1)))
+    }
+
+    /// With these tokens read and written, or with no usage chunk.
+    pub fn finish_costing(self, reason: &str, tokens: Option<(u64, u64)>) -> Self {
+        let usage = |(read, written)| json!({ "choices": [], "usage": { "prompt_tokens": read, "completion_tokens": written } });
+        tokens
+            .map(usage)
+            .into_iter()
+            .fold(self.event(chunk(json!({}), Some(reason))), Self::event)
+            .raw("data: [DONE]\n\n")
     }
 
     fn with(mut self, piece: Piece) -> Self {
@@ -287,9 +310,9 @@ async fn list_models(State(shared): State<Arc<Shared>>, headers: HeaderMap) -> J
 }
 
 async fn complete(State(shared): State<Arc<Shared>>, headers: HeaderMap, Json(body): Json<Value>) -> Response {
-    let next = shared.script.lock().unwrap().pop_front();
-    shared.seen.send_modify(|seen| seen.requests.push(ChatRequest { headers, body }));
-    let Scripted { status, headers, pieces } = next.unwrap_or_else(|| Scripted::error(400, "the script has run out"));
+    let (request, next) = (ChatRequest { headers, body }, shared.script.lock().unwrap().pop_front());
+    let Scripted { status, headers, pieces } = next.unwrap_or_else(|| shared.otherwise.lock().unwrap()(&request));
+    shared.seen.send_modify(|seen| seen.requests.push(request));
     let body =
         stream::unfold(Playback { pieces, shared }, async |mut playback| Some((playback.next().await?, playback)));
     let headers: HeaderMap =

@@ -13,12 +13,11 @@ use itertools::Itertools;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
-use crate::{Agent, AgentError, Caller, Result, Running, turn::TurnTask};
+use crate::{Agent, AgentError, Caller, Result, Running, ending::MissingEnd, turn::TurnTask};
 
 const MAX_QUESTION: usize = 8_000;
 const MAX_TITLE: usize = 80;
 const MAX_TURNS: usize = 1_000;
-const MAX_RUNNING: usize = 512;
 
 #[derive(Debug, Clone, Default)]
 pub struct Ask {
@@ -98,6 +97,7 @@ impl Agent {
         if let Some(id) = &ask.chat {
             let chat = self.own(&caller, id).await?;
             let claim = self.claim(id)?;
+            self.log_missing_end(&chat).await?;
             events = self.events(&chat, 0).await?;
             known = Some((chat, claim));
         }
@@ -106,11 +106,12 @@ impl Agent {
         let mut turns = folded(events);
         let model = self.model(ask.model.as_deref(), turns.last())?;
 
-        let mut photo = None;
+        let (mut photo, mut superseded) = (None, vec![]);
         if let Some(turn) = ask.replacing {
             let Some(old) = turns.drain(turn.min(turns.len())..).next() else {
                 return invalid("there is no such turn");
             };
+            superseded.extend(old.lessons().cloned());
             photo = old.question.photo;
             if text.is_empty() {
                 text = old.question.text;
@@ -121,6 +122,9 @@ impl Agent {
         }
         // Until the question is logged, nothing else says that its photo is in use.
         let held = self.0.visitors.uploads().holding();
+        let asked_of = model.info().name;
+        let model = self.stand_in().filter(|_| model.is_spent()).unwrap_or(model);
+        let ticket = Some(self.line_up(&caller.visitor, model.as_ref())?);
         if let Some(file) = ask.photo {
             let _decoding = self.0.decoding.acquire().await;
             let held = held.clone();
@@ -134,13 +138,14 @@ impl Agent {
             Some(known) => known,
             None => self.start(&caller, &text).await?,
         };
-        let question = Event::Asked(Question { text, photo, model: model.info().name });
+        let question = Event::Asked(Question { text, photo, model: asked_of });
         fold(&mut turns, question.clone());
         let logged = chat.clone();
         let number = self.stored(move |visitors| Ok(visitors.append(&logged, &question, replacing)?)).await?;
         claim.logged.send_replace(());
         let asked = Asked { chat: chat.id().clone(), turn: turns.len() - 1, after: number - 1 };
-        tokio::spawn(TurnTask { agent: self, scope: caller.scope, chat, model, turns, claim }.run());
+        let task = TurnTask { agent: self, caller, chat, model, turns, last_event: number, superseded, ticket, claim };
+        tokio::spawn(task.run());
         Ok(asked)
     }
 
@@ -158,10 +163,10 @@ impl Agent {
         if running.contains_key(chat) {
             return Err(AgentError::StillAnswering);
         }
-        if running.len() >= MAX_RUNNING {
+        if self.0.closed.is_cancelled() {
             return Err(AgentError::Overloaded);
         }
-        let (stop, (logged, following)) = (CancellationToken::new(), watch::channel(()));
+        let (stop, (logged, following)) = (self.0.halted.child_token(), watch::channel(()));
         running.insert(chat.clone(), Running { since: SystemTime::now(), stop: stop.clone(), logged: following });
         Ok(Claim { agent: self.clone(), chat: chat.clone(), stop, logged })
     }
@@ -218,30 +223,20 @@ impl Agent {
     }
 
     pub async fn chat(&self, caller: &Caller, id: &ChatId) -> Result<Chat> {
-        let chat = self.own(caller, id).await?;
-        let events = self.events(&chat, 0).await?;
+        let (visitor, id) = (caller.visitor.clone(), id.clone());
+        let mut found = self.cleaned(move |visitors| Ok(Vec::from_iter(visitors.own(&visitor, &id)?))).await?;
+        let chat = found.pop().ok_or(AgentError::NoSuchChat)?;
+        let events = self.logged(&chat, 0).await?;
         let last_event = events.last().map_or(0, |(number, _)| *number);
         let turns = folded(events);
-        // Reading the log may have cleaned the title.
-        let summary = self.own(caller, id).await?.summary().clone();
-        Ok(Chat { summary, shelf: self.shelf(&caller.scope, &turns).await?, turns, last_event })
+        Ok(Chat { summary: chat.summary().clone(), shelf: self.shelf(&caller.scope, &turns).await?, turns, last_event })
     }
 
     /// Latest first.
     pub async fn chats(&self, caller: &Caller) -> Result<Vec<ChatSummary>> {
-        let listed = || {
-            let visitor = caller.visitor.clone();
-            self.stored(move |visitors| Ok(visitors.chats(&visitor)?))
-        };
-        if self.is_withdrawing().await? {
-            for summary in listed().await? {
-                match self.own(caller, &summary.id).await {
-                    Err(AgentError::NoSuchChat) => {}
-                    chat => self.withdraw_from(&chat?).await?,
-                }
-            }
-        }
-        listed().await
+        let visitor = caller.visitor.clone();
+        let chats = self.cleaned(move |visitors| Ok(visitors.chats(&visitor)?)).await?;
+        Ok(chats.iter().map(|chat| chat.summary().clone()).collect())
     }
 
     pub async fn rename(&self, caller: &Caller, id: &ChatId, name: &str) -> Result<()> {
@@ -253,6 +248,7 @@ impl Agent {
     pub async fn delete(&self, caller: &Caller, id: &ChatId) -> Result<()> {
         self.stop(caller, id).await?;
         let chat = self.own(caller, id).await?;
+        self.0.missing_ends.lock().remove(id);
         self.stored(move |visitors| Ok(visitors.delete(&chat)?)).await
     }
 
@@ -271,9 +267,18 @@ impl Agent {
     }
 
     async fn events(&self, chat: &OwnChat, after: EventNumber) -> Result<Vec<(EventNumber, Event)>> {
-        self.withdraw_from(chat).await?;
-        let chat = chat.clone();
-        self.stored(move |visitors| Ok(visitors.events(&chat, after)?)).await
+        self.withdraw_from(std::slice::from_ref(chat)).await?;
+        self.logged(chat, after).await
+    }
+
+    /// With the last turn's end, even if there is still no room to log it.
+    async fn logged(&self, chat: &OwnChat, after: EventNumber) -> Result<Vec<(EventNumber, Event)>> {
+        self.log_missing_end(chat).await.ok();
+        let (missing, chat) = (self.missing_end(chat), chat.clone());
+        let mut events = self.stored(move |visitors| Ok(visitors.events(&chat, after)?)).await?;
+        let last = events.last().map_or(after, |(number, _)| *number);
+        events.extend(missing.filter(|end| end.0 > last).map(|MissingEnd(number, end)| (number, Event::Ended { end })));
+        Ok(events)
     }
 }
 

@@ -1,9 +1,14 @@
 //! Answers questions. A turn is a task that appends numbered events to its chat's log, and every reader follows
-//! that log, so a dropped connection stops nothing. `turn` is the loop, and `check` what an answer must pass.
+//! that log, so a dropped connection stops nothing. `turn` is the loop, `check` what an answer must pass, and
+//! `queue` where it waits for its model.
 
+mod calling;
 mod chats;
 mod check;
+mod ending;
 mod looking;
+mod queue;
+mod spending;
 mod turn;
 mod withdraw;
 
@@ -16,7 +21,8 @@ use std::{
 pub use chats::{Ask, Asked, Chat, answer_to};
 pub use check::{Check, Verdict};
 use collex_catalog::{CatalogError, Scope};
-use collex_models::{ChatModel, stays_here};
+pub use collex_models::TokensToday;
+use collex_models::{Allowance, ChatModel};
 use collex_pictures::PictureError;
 use collex_protocol::{ChatId, Handles, ModelInfo, Shelf, Status, Turn};
 use collex_search::Search;
@@ -25,6 +31,7 @@ use collex_tools::{Context, Eyes, Tools};
 use collex_visitors::{VisitorId, Visitors, VisitorsError};
 pub use looking::LookAt;
 use parking_lot::{Mutex, RwLock};
+pub use queue::{Load, Ticket};
 use tokio::sync::{Semaphore, watch};
 use tokio_util::sync::CancellationToken;
 
@@ -47,6 +54,7 @@ pub enum AgentError {
     Look(LookError),
     #[error("this chat is still answering; wait for it or stop it")]
     StillAnswering,
+    /// A line is full, or the program is shutting down.
     #[error("too many questions are being answered; try again in a moment")]
     Overloaded,
     #[error(transparent)]
@@ -64,18 +72,21 @@ pub struct Caller {
     pub scope: Scope,
 }
 
-/// The bounds of one turn. At either, the model is asked once more, to answer from what it has.
 #[derive(Debug, Clone, Copy)]
 pub struct Limits {
-    /// Rounds of tool calls.
+    /// Rounds of tool calls in a turn. The model is then asked once more, to answer from what it has.
     pub steps: usize,
-    /// The last answer gets half as long again.
+    /// Of a turn, likewise. The last answer gets half as long again, and waiting in line does not count.
     pub time: Duration,
+    /// How many turns may wait for one model.
+    pub waiting: usize,
+    /// For all paid models together; 0 sets no cap.
+    pub daily_tokens: u64,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { steps: 6, time: Duration::from_secs(180) }
+        Self { steps: 6, time: Duration::from_secs(180), waiting: 256, daily_tokens: 5_000_000 }
     }
 }
 
@@ -89,7 +100,14 @@ struct Inner {
     eyes: RwLock<Eyes>,
     tools: Tools,
     limits: Limits,
+    allowance: Allowance,
+    lines: queue::Lines,
     running: Mutex<HashMap<ChatId, Running>>,
+    missing_ends: Mutex<HashMap<ChatId, ending::MissingEnd>>,
+    /// No turn begins any more.
+    closed: CancellationToken,
+    /// Stops every turn.
+    halted: CancellationToken,
     /// A decoded phone photo takes 150 MB or more, so only so many are decoded at once.
     decoding: Semaphore,
 }
@@ -104,9 +122,25 @@ struct Running {
 impl Agent {
     /// The first model is the default.
     pub fn new(search: Search, visitors: Visitors, models: Vec<Arc<dyn ChatModel>>, limits: Limits) -> Self {
-        let (tools, running, decoding) = (Tools::default(), Mutex::default(), Semaphore::new(2));
-        let (models, eyes) = (RwLock::new(models), RwLock::new(Eyes::new(search.clone())));
-        Self(Arc::new(Inner { search, visitors, models, eyes, tools, limits, running, decoding }))
+        let cap = Some(limits.daily_tokens).filter(|cap| *cap > 0);
+        let allowance = Allowance::new(cap, spending::Stored(visitors.clone()));
+        let agent = Self(Arc::new(Inner {
+            eyes: RwLock::new(Eyes::new(search.clone()).charged_to(allowance.clone())),
+            search,
+            visitors,
+            models: RwLock::default(),
+            tools: Tools::default(),
+            limits,
+            allowance,
+            lines: queue::Lines::default(),
+            running: Mutex::default(),
+            missing_ends: Mutex::default(),
+            closed: CancellationToken::new(),
+            halted: CancellationToken::new(),
+            decoding: Semaphore::new(2),
+        }));
+        agent.set_chat_models(models);
+        agent
     }
 
     /// The picker's entries, the default first.
@@ -121,6 +155,7 @@ impl Agent {
 
     /// Turns that are under way keep the model they began with.
     pub fn set_chat_models(&self, models: Vec<Arc<dyn ChatModel>>) {
+        models.iter().for_each(|model| model.charge_to(&self.0.allowance));
         *self.0.models.write() = models;
     }
 
@@ -152,14 +187,18 @@ impl Agent {
         Ok(self.0.search.catalog().run(move |catalog| catalog.shelf(&scope, &records)).await?)
     }
 
-    /// What the tools may know and use in this chat.
-    fn context(&self, scope: Scope, turns: &[Turn], model: &dyn ChatModel) -> Context {
+    /// What the tools may know and use after these turns. With `locally`, no picture leaves this machine.
+    fn context(&self, scope: Scope, turns: &[Turn], locally: bool) -> Context {
         let (search, uploads) = (self.0.search.clone(), self.0.visitors.uploads().clone());
-        Context::new(search, scope, uploads, self.eyes().kept_local(stays_here(&model.info())), turns)
+        Context::new(search, scope, uploads, self.eyes().kept_local(locally).falling_back(), turns)
     }
 
     async fn stored<T: Send + 'static>(&self, work: impl FnOnce(&Visitors) -> Result<T> + Send + 'static) -> Result<T> {
         let visitors = self.0.visitors.clone();
-        self.0.search.catalog().run(move |_| work(&visitors)).await
+        self.off_thread(move || work(&visitors)).await
+    }
+
+    async fn off_thread<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
+        self.0.search.catalog().run(move |_| work()).await
     }
 }

@@ -1,23 +1,25 @@
 //! The loop, the same for every model: stream a reply, run its calls together, and repeat until it is an answer.
 
-use std::{panic::AssertUnwindSafe, sync::Arc};
+mod calls;
 
-use collex_catalog::Scope;
+use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
+
 use collex_models::{ChatModel, Doubt, ModelError, Reply, Transcript};
 use collex_pictures::PictureSize;
-use collex_protocol::{End, Event, Handles, Outcome, Part, ToolCall, Turn, fold};
-use collex_tools::given;
-use collex_visitors::OwnChat;
-use futures::{FutureExt, StreamExt, stream::FuturesUnordered};
-use tokio::time::{Instant, timeout_at};
+use collex_protocol::{End, Event, Handles, LessonId, Outcome, Part, ToolCall, Turn, fold};
+use collex_visitors::{EventNumber, OwnChat};
+use futures::{FutureExt, StreamExt};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::{
-    Agent, AgentError, Check, Verdict,
+    Agent, AgentError, Caller, Check, Ticket, Verdict,
     chats::Claim,
-    check::{is_backed, tongue_of},
+    check::{is_backed, notice, tongue_of},
+    ending::MissingEnd,
 };
 
-const MAX_CALLS_A_STEP: usize = 8;
+/// A place in line is logged no more often, since every turn that ends moves all the others up.
+const TELL_EVERY: Duration = Duration::from_secs(1);
 /// In bytes of one reply: some twenty pages.
 const MAX_SPEECH: usize = 60_000;
 /// Each costs a request. A reply with more sentences in doubt than this is past mending.
@@ -28,11 +30,17 @@ const FINDINGS_LISTED: usize = 8;
 
 pub(crate) struct TurnTask {
     pub agent: Agent,
-    pub scope: Scope,
+    pub caller: Caller,
     pub chat: OwnChat,
     pub model: Arc<dyn ChatModel>,
     /// The chat so far, kept equal to its log.
     pub turns: Vec<Turn>,
+    pub last_event: EventNumber,
+    /// The lessons of the turn that this one retries or edits.
+    #[expect(dead_code)]
+    pub superseded: Vec<LessonId>,
+    /// In the line for `model`.
+    pub ticket: Option<Ticket>,
     pub claim: Claim,
 }
 
@@ -60,26 +68,69 @@ enum Halt {
 
 impl TurnTask {
     pub async fn run(mut self) {
-        let tongue = tongue_of(&self.turns);
-        let internal = || End::Failed { message: tongue.notice("went-wrong") };
-        let end = match AssertUnwindSafe(self.converse()).catch_unwind().await {
+        let ended = AssertUnwindSafe(self.converse_with_any()).catch_unwind().await;
+        self.ticket = None;
+        let failed = |id| End::Failed { message: notice(&self.turns, id) };
+        let end = match ended {
             Ok(Ok(end)) => end,
+            Ok(Err(Halt::Stopped)) if self.agent.0.halted.is_cancelled() => failed("shut-down"),
             Ok(Err(Halt::Stopped)) => End::Stopped,
             Ok(Err(Halt::Limit)) => End::Limited,
+            Ok(Err(Halt::Model(ModelError::Spent))) => failed("spent"),
             Ok(Err(Halt::Model(error))) => End::Failed { message: error.to_string() },
+            Ok(Err(Halt::Internal(AgentError::Overloaded))) => failed("busy"),
             Ok(Err(Halt::Internal(error))) => {
                 tracing::error!("a turn failed: {error}");
-                internal()
+                failed("went-wrong")
             }
-            Err(_panic) => internal(),
+            Err(_panic) => failed("went-wrong"),
         };
-        if let Err(error) = self.log(Event::Ended { end }).await {
+        self.end(end).await;
+    }
+
+    async fn end(&mut self, end: End) {
+        if let Err(error) = self.log(Event::Ended { end: end.clone() }).await {
             tracing::error!("the end of a turn could not be logged: {error}");
+            self.agent.0.missing_ends.lock().insert(self.chat.id().clone(), MissingEnd(self.last_event + 1, end));
+        }
+    }
+
+    /// With the model that was asked, and with the built-in one from where that has no tokens left.
+    async fn converse_with_any(&mut self) -> Result<End, Halt> {
+        if self.model.info().name == self.turn().question.model {
+            match self.converse().await {
+                Err(Halt::Model(ModelError::Spent)) => {}
+                ended => return ended,
+            }
+            self.model = self.agent.stand_in().ok_or(ModelError::Spent)?;
+            self.ticket = Some(self.agent.line_up(&self.caller.visitor, self.model.as_ref())?);
+        }
+        self.log(Event::Switched { model: self.model.info().name }).await?;
+        let text = notice(&self.turns, "switched");
+        self.say(vec![Part::Notice { text }, Part::Text { text: "\n\n".into() }]).await?;
+        self.converse().await
+    }
+
+    /// Logs the turn's place in line until it is seated.
+    async fn wait_in_line(&mut self, ticket: &Ticket) -> Result<(), Halt> {
+        loop {
+            let position = ticket.position();
+            if position != self.turn().waiting.unwrap_or(0) {
+                self.log(Event::Waiting { position }).await?;
+            }
+            if position == 0 {
+                return Ok(());
+            }
+            self.claim.stop.run_until_cancelled(timeout(TELL_EVERY, ticket.seated())).await.ok_or(Halt::Stopped)?.ok();
         }
     }
 
     async fn converse(&mut self) -> Result<End, Halt> {
-        // A download shows its own progress, and does not count against the turn.
+        // Waiting in line and downloading show their own progress, and do not count against the turn.
+        if let Some(ticket) = self.ticket.take() {
+            self.wait_in_line(&ticket).await?;
+            self.ticket = Some(ticket);
+        }
         self.claim.stop.run_until_cancelled(self.model.prepare()).await.ok_or(Halt::Stopped)??;
         let limits = self.agent.0.limits;
         match self.work(Instant::now() + limits.time).await {
@@ -159,7 +210,7 @@ impl TurnTask {
         Ok(Transcript {
             turns: self.turns.clone(),
             handles: Handles::of(&self.turns),
-            shelf: self.agent.shelf(&self.scope, &self.turns).await?,
+            shelf: self.agent.shelf(&self.caller.scope, &self.turns).await?,
             tools: self.agent.0.tools.specs(),
             must_answer,
             language: tongue_of(&self.turns).language(),
@@ -170,7 +221,7 @@ impl TurnTask {
     async fn hear(&mut self, hearing: &mut Hearing, text: String) -> Result<(), Halt> {
         if hearing.check.is_none() {
             let transcript = hearing.transcript.clone();
-            hearing.check = Some(off_thread(move || Check::new(&transcript)).await);
+            hearing.check = Some(self.agent.off_thread(move || Check::new(&transcript)).await);
         }
         hearing.check.iter_mut().for_each(|check| check.push(&text));
         self.pass_on(hearing, false).await
@@ -180,12 +231,13 @@ impl TurnTask {
     async fn pass_on(&mut self, hearing: &mut Hearing, ended: bool) -> Result<(), Halt> {
         while let Some(mut check) = hearing.check.take_if(|check| check.is_ready(ended)) {
             let verdict;
-            (verdict, check) = self.bounded(hearing.deadline, off_thread(move || (check.next(ended), check))).await?;
+            (verdict, check) =
+                self.bounded(hearing.deadline, self.agent.off_thread(move || (check.next(ended), check))).await?;
             match verdict {
                 Some(Verdict::Doubted(doubt)) => {
                     let text = self.mend(hearing, doubt).await?;
                     let mended;
-                    (mended, check) = off_thread(move || (check.mend(&text), check)).await;
+                    (mended, check) = self.agent.off_thread(move || (check.mend(&text), check)).await;
                     self.log(Event::Doubted { mended: mended.is_some() }).await?;
                     self.say(mended.unwrap_or_else(|| check.withhold())).await?;
                 }
@@ -218,43 +270,6 @@ impl TurnTask {
         }
     }
 
-    /// A call that this turn has already made would only return the same again.
-    fn not_yet_made(&self, wanted: Vec<ToolCall>) -> Vec<ToolCall> {
-        let same = |a: &ToolCall, b: &ToolCall| a.name == b.name && given(&a.arguments) == given(&b.arguments);
-        let of_the_round = wanted.first().and_then(|call| call.provider_data.clone());
-        let mut fresh: Vec<ToolCall> = vec![];
-        for call in wanted {
-            let repeated = self.turn().calls().map(|made| &made.request).chain(&fresh).any(|made| same(made, &call));
-            if !repeated && fresh.len() < MAX_CALLS_A_STEP {
-                fresh.push(call);
-            }
-        }
-        // A provider may hang data for the whole round on its first call.
-        if let Some(first) = fresh.first_mut() {
-            first.provider_data = first.provider_data.take().or(of_the_round);
-        }
-        fresh
-    }
-
-    async fn call(&mut self, calls: Vec<ToolCall>, deadline: &mut Instant) -> Result<(), Halt> {
-        let agent = self.agent.clone();
-        let context = agent.context(self.scope.clone(), &self.turns, self.model.as_ref());
-        self.log(Event::Called { calls: calls.clone() }).await?;
-        // Nor does a download of the vision model count against the turn.
-        let began = Instant::now();
-        self.claim.stop.run_until_cancelled(context.prepare(&calls)).await.ok_or(Halt::Stopped)?;
-        *deadline += began.elapsed();
-        let (tools, context) = (&agent.0.tools, &context);
-        let mut running = FuturesUnordered::new();
-        for (at, call) in calls.into_iter().enumerate() {
-            running.push(async move { (at, tools.call(context, &call.name, &call.arguments).await) });
-        }
-        while let Some((call, outcome)) = self.bounded(*deadline, running.next()).await? {
-            self.log(Event::Returned { call, outcome }).await?;
-        }
-        Ok(())
-    }
-
     /// Where the model has no words for what was found, the findings speak for themselves.
     async fn list_findings_if_silent(&mut self) -> Result<(), Halt> {
         let turn = self.turn();
@@ -270,7 +285,7 @@ impl TurnTask {
         let findings = records.chain(collections).chain(counts).take(FINDINGS_LISTED);
         let list: Vec<Part> = findings.flat_map(|finding| [Part::Text { text: "\n- ".into() }, finding]).collect();
         if list.is_empty() {
-            return Err(ModelError::Broken(tongue_of(&self.turns).notice("no-answer")).into());
+            return Err(ModelError::Broken(notice(&self.turns, "no-answer")).into());
         }
         self.say(list).await
     }
@@ -296,7 +311,7 @@ impl TurnTask {
 
     async fn log(&mut self, event: Event) -> Result<(), AgentError> {
         let (chat, stored) = (self.chat.clone(), event.clone());
-        self.agent.stored(move |visitors| Ok(visitors.append(&chat, &stored, None)?)).await?;
+        self.last_event = self.agent.stored(move |visitors| Ok(visitors.append(&chat, &stored, None)?)).await?;
         fold(&mut self.turns, event);
         self.claim.logged.send_replace(());
         Ok(())
@@ -305,9 +320,4 @@ impl TurnTask {
     fn turn(&self) -> &Turn {
         self.turns.last().expect("the question is logged before the task starts")
     }
-}
-
-/// Reading long fields takes too long for an async thread.
-async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    tokio::task::spawn_blocking(work).await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
 }

@@ -78,7 +78,7 @@ pub enum Done {
     Collections(Vec<Collection>),
     Found(SearchResults),
     Counted(Count),
-    Answered(Answer),
+    Answered(Box<Answer>),
     Vectors(Vec<Vec<f32>>),
     Measured(Retrieval),
     Examined(Vec<Finding>),
@@ -141,7 +141,7 @@ impl Job {
                 let answer = agent.answer(&caller, asked).await;
                 stopping.abort();
                 waiting.disarm();
-                Done::Answered(answer.map_err(plain)?)
+                Done::Answered(answer.map_err(plain)?.into())
             }
             Self::Embed { texts, pictures, model } => {
                 let loaded = &museum.embedding_model;

@@ -43,7 +43,12 @@ impl Museum {
         let catalog = Catalog::open(folder).map_err(plain)?;
         let visitors = Visitors::open(folder).map_err(plain)?;
         let search = Search::open(folder, catalog.clone(), embedder).await.map_err(plain)?;
-        let limits = Limits { steps: settings.turn_steps, time: Duration::from_secs(settings.turn_seconds.into()) };
+        let limits = Limits {
+            steps: settings.turn_steps,
+            time: Duration::from_secs(settings.turn_seconds.into()),
+            waiting: settings.waiting_turns,
+            daily_tokens: settings.daily_tokens,
+        };
         let agent = Agent::new(search.clone(), visitors.clone(), models, limits);
         agent.set_vision_models(vision_models);
         let providers = Providers::open(folder, &agent, settings.providers.clone()).map_err(plain)?;

@@ -100,7 +100,9 @@ fn table(facet: &Facet) -> impl Iterator<Item = String> {
 fn answered(out: Output, answer: &Answer) -> Result<()> {
     let cards = answer.cards.iter().zip(1..).map(|(hit, number)| format!("{number:>2}. {}", line(hit)));
     let gap = (!answer.cards.is_empty()).then(String::new);
-    out.write(answer, [answer.text.clone()].into_iter().chain(gap).chain(cards))?;
+    let lists = answer.lists.iter().map(|list| format!("\nList: {list}"));
+    let lessons = answer.lessons.iter().map(|lesson| format!("\nLesson: {lesson}"));
+    out.write(answer, [answer.text.clone()].into_iter().chain(gap).chain(cards).chain(lists).chain(lessons))?;
     match &answer.end {
         End::Failed { message } => bail!("{message} (chat {})", answer.chat),
         End::Stopped => bail!("the answer was stopped (chat {})", answer.chat),

@@ -36,6 +36,8 @@ const VARIABLES: &[&str] = &[
     "turn_steps",
     "turn_seconds",
     "shutdown_seconds",
+    "waiting_turns",
+    "daily_tokens",
 ];
 
 #[derive(Deserialize)]
@@ -60,6 +62,8 @@ pub struct Settings {
     pub turn_steps: usize,
     pub turn_seconds: u32,
     pub shutdown_seconds: u32,
+    pub waiting_turns: usize,
+    pub daily_tokens: u64,
 }
 
 impl Default for Settings {
@@ -84,6 +88,8 @@ impl Default for Settings {
             turn_steps: Limits::default().steps,
             turn_seconds: Limits::default().time.as_secs() as u32,
             shutdown_seconds: 8,
+            waiting_turns: Limits::default().waiting,
+            daily_tokens: Limits::default().daily_tokens,
         }
     }
 }

@@ -8,6 +8,11 @@ use collex_protocol::{Handles, ModelInfo, ModelStatus, Part, Shelf, Tokens, Tool
 use futures::stream::{self, BoxStream};
 use serde::Serialize;
 
+use crate::Allowance;
+
+/// How many turns a hosted model is given at once.
+pub const MANY_AT_ONCE: usize = 256;
+
 /// A chat so far, in no provider's format.
 #[derive(Debug, Clone, Default)]
 pub struct Transcript {
@@ -88,6 +93,9 @@ pub enum ModelError {
     /// The reply broke off or made no sense.
     #[error("{0}")]
     Broken(String),
+    /// Nothing was sent.
+    #[error("Today’s allowance for paid models is used up. Try again tomorrow, or raise daily_tokens.")]
+    Spent,
 }
 
 #[async_trait]
@@ -97,6 +105,19 @@ pub trait ChatModel: Send + Sync {
     /// Progress of a model that runs in this program.
     fn status(&self) -> Option<ModelStatus> {
         None
+    }
+
+    /// How many turns it takes at once. Further ones wait in line.
+    fn at_once(&self) -> usize {
+        MANY_AT_ONCE
+    }
+
+    /// A paid model counts its tokens against this from now on.
+    fn charge_to(&self, _: &Allowance) {}
+
+    /// Whether it is a paid model, and the day's tokens are used up.
+    fn is_spent(&self) -> bool {
+        false
     }
 
     /// Downloads and loads what the model needs. A turn's clock starts after this.

@@ -1,15 +1,16 @@
 //! Who is calling, and what their handles stand for.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use collex_catalog::Scope;
+use collex_models::vision::VisionModel;
 use collex_pictures::{PictureSize, PictureStore};
-use collex_protocol::{CollectionName, Handles, Outcome, PictureHash, Record, RecordRef, Sight, ToolCall, Turn};
+use collex_protocol::{CollectionName, Handles, Outcome, PictureHash, Record, RecordRef, Sight, Turn};
 use collex_search::{Likeness, Search};
 use collex_visitors::{VisitorId, Visitors};
 use itertools::Itertools;
 
-use crate::{Eyes, Tool, ToolError, looking::tools::LookAtPicture};
+use crate::{Eyes, ToolError};
 
 pub struct Context {
     pub search: Search,
@@ -45,12 +46,9 @@ impl Context {
         Self { search, scope, handles: Handles::of(turns), uploads, keeper: None, eyes, sights, matched }
     }
 
-    /// Downloads and loads what these calls need, so that the wait need not count against a turn. A failure is left
-    /// for the call itself to report.
-    pub async fn prepare(&self, calls: &[ToolCall]) {
-        if let (true, Ok(model)) = (calls.iter().any(|call| call.name == LookAtPicture::NAME), self.eyes.model()) {
-            model.prepare().await.ok();
-        }
+    /// The model that would look at a picture now.
+    pub fn vision_model(&self) -> Option<&Arc<dyn VisionModel>> {
+        self.eyes.model().ok()
     }
 
     pub(crate) fn photo(&self, handle: &str) -> Option<&PictureHash> {

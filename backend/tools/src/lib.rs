@@ -20,6 +20,11 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+pub const MAKE_LESSON: &str = "make_lesson";
+pub const LOOK_AT_PICTURE: &str = <looking::tools::LookAtPicture as Tool>::NAME;
+/// These need a [`Keeper`].
+const KEEPING: [&str; 2] = ["save_to_list", MAKE_LESSON];
+
 #[derive(Debug, thiserror::Error)]
 enum ToolError {
     /// The model can do better.
@@ -85,9 +90,15 @@ impl Tools {
         self.0.iter().map(|tool| tool.spec.clone()).collect()
     }
 
+    /// For a caller who has no lists or lessons.
+    pub fn specs_without_keeping(&self) -> Vec<ToolSpec> {
+        self.specs().into_iter().filter(|spec| !KEEPING.contains(&spec.name.as_str())).collect()
+    }
+
     /// A failure is an outcome too, so that the model can correct itself or say what went wrong.
     pub async fn call(&self, context: &Context, name: &str, arguments: &Value) -> Outcome {
-        let result = match (self.0.iter().find(|tool| tool.spec.name == name), given(arguments)) {
+        let is_offered = context.keeper.is_some() || !KEEPING.contains(&name);
+        let result = match (self.0.iter().find(|tool| is_offered && tool.spec.name == name), given(arguments)) {
             (Some(tool), Some(arguments)) => (tool.run)(context, arguments).await,
             (Some(_), None) => Err(ToolError::Mistake("the arguments must be a JSON object".into())),
             (None, _) => Err(ToolError::Mistake("there is no such tool".into())),

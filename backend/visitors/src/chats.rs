@@ -44,12 +44,12 @@ impl Visitors {
     }
 
     /// Latest first.
-    pub fn chats(&self, visitor: &VisitorId) -> Result<Vec<ChatSummary>> {
+    pub fn chats(&self, visitor: &VisitorId) -> Result<Vec<OwnChat>> {
         let db = self.db.lock();
         let mut query = db.prepare_cached(
             "SELECT id, title, updated FROM chats WHERE visitor = ?1 ORDER BY updated DESC, rowid DESC",
         )?;
-        query.query_and_then([&visitor.0], summary)?.collect()
+        query.query_and_then([&visitor.0], |row| summary(row).map(OwnChat))?.collect()
     }
 
     pub fn rename(&self, chat: &OwnChat, title: &str) -> Result<()> {

@@ -11,6 +11,7 @@ mod lessons;
 mod lists;
 mod rewriting;
 mod shares;
+mod tokens;
 mod uploads;
 
 use std::{path::Path, sync::Arc};

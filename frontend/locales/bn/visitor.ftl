@@ -249,6 +249,10 @@ no-model = আলাপের কোনো মডেল সেট করা ন�
 
 ## Turns
 
+in-line = অন্যরাও প্রশ্ন করছেন। সারিতে আপনার নম্বর { $number }।
+kept-open-list = “{ $title }” তালিকা খুলুন
+kept-open-lesson = পাঠ খুলুন
+kept-lesson = “{ $topic }” নিয়ে পাঠ · বয়স { $age } · { $minutes } মিনিট
 working = কাজ চলছে…
 retry = আবার চেষ্টা করুন
 edit = সম্পাদনা
@@ -277,6 +281,13 @@ tool-suggest_ideas = ধারণা জোগাড়
 tool-find_connections = যোগসূত্র খোঁজা
 tool-look_at_picture = ছবি দেখা
 tool-compare_records = রেকর্ড তুলনা
+tool-save_to_list = তালিকায় রাখা হচ্ছে
+tool-make_lesson = পাঠ তৈরি হচ্ছে
+argument-list = তালিকা
+argument-topic = বিষয়
+argument-age = বয়স
+argument-minutes = মিনিট
+argument-language = ভাষা
 argument-query = শব্দ
 argument-collection = সংগ্রহ
 argument-record = রেকর্ড

@@ -280,6 +280,10 @@ no-model = Es ist kein Chatmodell eingerichtet. Die Suche geht trotzdem.
 
 ## Turns
 
+in-line = Andere fragen gerade auch. Sie sind Nummer { $number } in der Warteschlange.
+kept-open-list = Liste „{ $title }“ öffnen
+kept-open-lesson = Unterrichtsstunde öffnen
+kept-lesson = Stunde zu „{ $topic }“ · Alter { $age } · { $minutes } Min.
 working = In Arbeit …
 retry = Noch einmal versuchen
 edit = Bearbeiten
@@ -311,6 +315,13 @@ tool-suggest_ideas = Ideen sammeln
 tool-find_connections = Verbindungen suchen
 tool-look_at_picture = Bild betrachten
 tool-compare_records = Objekte vergleichen
+tool-save_to_list = In einer Liste speichern
+tool-make_lesson = Unterrichtsstunde erstellen
+argument-list = Liste
+argument-topic = Thema
+argument-age = Alter
+argument-minutes = Minuten
+argument-language = Sprache
 argument-query = Wörter
 argument-collection = Sammlung
 argument-record = Objekt

@@ -280,6 +280,10 @@ no-model = No chat model is set up. Search still works.
 
 ## Turns
 
+in-line = Others are asking too. You are number { $number } in line.
+kept-open-list = Open the list “{ $title }”
+kept-open-lesson = Open the lesson
+kept-lesson = Lesson on “{ $topic }” · age { $age } · { $minutes } min
 working = Working on it…
 retry = Try again
 edit = Edit
@@ -311,6 +315,13 @@ tool-suggest_ideas = Gathering ideas
 tool-find_connections = Finding connections
 tool-look_at_picture = Looking at a picture
 tool-compare_records = Comparing records
+tool-save_to_list = Saving to a list
+tool-make_lesson = Making a lesson
+argument-list = list
+argument-topic = topic
+argument-age = age
+argument-minutes = minutes
+argument-language = language
 argument-query = words
 argument-collection = collection
 argument-record = record

@@ -276,6 +276,10 @@ no-model = No hay ningún modelo de chat configurado. La búsqueda sí funciona.
 
 ## Turns
 
+in-line = Hay más personas preguntando. Es el número { $number } de la cola.
+kept-open-list = Abrir la lista «{ $title }»
+kept-open-lesson = Abrir la lección
+kept-lesson = Lección sobre «{ $topic }» · { $age } años · { $minutes } min
 working = Trabajando en ello…
 retry = Reintentar
 edit = Editar
@@ -307,6 +311,13 @@ tool-suggest_ideas = Búsqueda de ideas
 tool-find_connections = Búsqueda de conexiones
 tool-look_at_picture = Examen de una imagen
 tool-compare_records = Comparación de registros
+tool-save_to_list = Guardando en una lista
+tool-make_lesson = Creando una lección
+argument-list = lista
+argument-topic = tema
+argument-age = edad
+argument-minutes = minutos
+argument-language = idioma
 argument-query = palabras
 argument-collection = colección
 argument-record = registro

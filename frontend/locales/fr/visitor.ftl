@@ -276,6 +276,10 @@ no-model = Aucun modèle de conversation n’est configuré. La recherche foncti
 
 ## Turns
 
+in-line = D’autres posent aussi des questions. Vous êtes numéro { $number } dans la file.
+kept-open-list = Ouvrir la liste « { $title } »
+kept-open-lesson = Ouvrir la leçon
+kept-lesson = Leçon sur « { $topic } » · { $age } ans · { $minutes } min
 working = Recherche en cours…
 retry = Réessayer
 edit = Modifier
@@ -307,6 +311,13 @@ tool-suggest_ideas = Recherche d’idées
 tool-find_connections = Recherche de liens
 tool-look_at_picture = Examen d’une image
 tool-compare_records = Comparaison de notices
+tool-save_to_list = Enregistrement dans une liste
+tool-make_lesson = Création d’une leçon
+argument-list = liste
+argument-topic = thème
+argument-age = âge
+argument-minutes = minutes
+argument-language = langue
 argument-query = mots
 argument-collection = collection
 argument-record = notice

@@ -249,6 +249,10 @@ no-model = Belum ada model obrolan. Pencarian tetap berfungsi.
 
 ## Turns
 
+in-line = Orang lain juga sedang bertanya. Anda nomor { $number } dalam antrean.
+kept-open-list = Buka daftar “{ $title }”
+kept-open-lesson = Buka pelajaran
+kept-lesson = Pelajaran tentang “{ $topic }” · usia { $age } · { $minutes } menit
 working = Sedang dikerjakan…
 retry = Coba lagi
 edit = Ubah
@@ -277,6 +281,13 @@ tool-suggest_ideas = Mengumpulkan ide
 tool-find_connections = Mencari kaitan
 tool-look_at_picture = Melihat gambar
 tool-compare_records = Membandingkan catatan
+tool-save_to_list = Menyimpan ke daftar
+tool-make_lesson = Membuat pelajaran
+argument-list = daftar
+argument-topic = topik
+argument-age = usia
+argument-minutes = menit
+argument-language = bahasa
 argument-query = kata
 argument-collection = koleksi
 argument-record = catatan

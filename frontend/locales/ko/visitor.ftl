@@ -249,6 +249,10 @@ no-model = 대화 모델이 설정되지 않았습니다. 검색은 사용할 �
 
 ## Turns
 
+in-line = 다른 분들도 질문하고 있습니다. 대기 순서는 { $number }번째입니다.
+kept-open-list = “{ $title }” 목록 열기
+kept-open-lesson = 수업 열기
+kept-lesson = “{ $topic }” 수업 · { $age }세 · { $minutes }분
 working = 답변을 준비하는 중…
 retry = 다시 시도
 edit = 수정
@@ -277,6 +281,13 @@ tool-suggest_ideas = 아이디어 모으기
 tool-find_connections = 연결 찾기
 tool-look_at_picture = 이미지 살펴보기
 tool-compare_records = 기록 비교
+tool-save_to_list = 목록에 저장
+tool-make_lesson = 수업 만들기
+argument-list = 목록
+argument-topic = 주제
+argument-age = 나이
+argument-minutes = 분
+argument-language = 언어
 argument-query = 단어
 argument-collection = 컬렉션
 argument-record = 기록

@@ -276,6 +276,10 @@ no-model = Nenhum modelo de conversa está configurado. A busca continua funcion
 
 ## Turns
 
+in-line = Há outras pessoas perguntando. Você é o número { $number } da fila.
+kept-open-list = Abrir a lista “{ $title }”
+kept-open-lesson = Abrir a aula
+kept-lesson = Aula sobre “{ $topic }” · { $age } anos · { $minutes } min
 working = Trabalhando nisso…
 retry = Tentar de novo
 edit = Editar
@@ -307,6 +311,13 @@ tool-suggest_ideas = Busca de ideias
 tool-find_connections = Busca de ligações
 tool-look_at_picture = Exame de uma imagem
 tool-compare_records = Comparação de registros
+tool-save_to_list = Salvando em uma lista
+tool-make_lesson = Criando uma aula
+argument-list = lista
+argument-topic = tema
+argument-age = idade
+argument-minutes = minutos
+argument-language = idioma
 argument-query = palavras
 argument-collection = coleção
 argument-record = registro

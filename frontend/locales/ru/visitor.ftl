@@ -281,6 +281,10 @@ no-model = Модель для чата не настроена. Поиск пр
 
 ## Turns
 
+in-line = Сейчас спрашивают и другие. Ваш номер в очереди: { $number }.
+kept-open-list = Открыть список «{ $title }»
+kept-open-lesson = Открыть урок
+kept-lesson = Урок на тему «{ $topic }» · возраст { $age } · { $minutes } мин
 working = Готовлю ответ…
 retry = Повторить
 edit = Изменить
@@ -313,6 +317,13 @@ tool-suggest_ideas = Подбор идей
 tool-find_connections = Поиск связей
 tool-look_at_picture = Осмотр изображения
 tool-compare_records = Сравнение записей
+tool-save_to_list = Сохранение в список
+tool-make_lesson = Создание урока
+argument-list = список
+argument-topic = тема
+argument-age = возраст
+argument-minutes = минуты
+argument-language = язык
 argument-query = слова
 argument-collection = коллекция
 argument-record = запись

@@ -13,7 +13,7 @@ use super::{
     sight,
     text::{linked, shortened},
 };
-use crate::{Locale, Site};
+use crate::Site;
 
 /// Planes 15 and 16 are for private use.
 const FIRST_STAND_IN: u32 = 0xF_0000;
@@ -53,7 +53,9 @@ fn markdown(site: &Site, parts: &[Part], shelf: &Shelf) -> String {
             if !matches!(part, Part::Cite { .. }) {
                 has_full_stop =
                     matches!(part, Part::Field { .. } | Part::About { .. } | Part::Quote { .. } | Part::Seen { .. })
-                        && read(site, part, shelf).is_some_and(|text| text.trim_end_matches('”').ends_with('.'));
+                        && part
+                            .read_in(shelf, site.locale.tag())
+                            .is_some_and(|text| text.trim_end_matches('”').ends_with('.'));
             }
         }
     }
@@ -96,13 +98,6 @@ fn harmless(event: Event) -> Option<Event> {
     })
 }
 
-/// In the page's language where the source has it, also under a tag such as `de-AT`.
-fn read(site: &Site, part: &Part, shelf: &Shelf) -> Option<String> {
-    let record = part.record().and_then(|record| shelf.records.get(record));
-    let mut tags = record.into_iter().flat_map(|record| record.translations.keys());
-    part.read_in(shelf, tags.find(|tag| Locale::from_tag(tag) == Some(site.locale)).map_or("", String::as_str))
-}
-
 fn field_of(part: &Part) -> Option<(&RecordRef, &str)> {
     match part {
         Part::Field { record, name } | Part::Quote { record, name, .. } | Part::Cite { record, name } => {
@@ -131,7 +126,7 @@ fn reference(site: &Site, part: &Part, shelf: &Shelf) -> AnyView {
     if matches!(part, Part::Cite { .. }) {
         return ().into_any();
     }
-    let Some(text) = read(site, part, shelf) else {
+    let Some(text) = part.read_in(shelf, site.locale.tag()) else {
         return gap(format!("[{}]", site.text("gone")), "gone");
     };
     let collection = match part {

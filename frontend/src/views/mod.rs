@@ -36,5 +36,5 @@ pub use pictures::Plate;
 pub use progress::{looking_fragment, progress_fragment, progress_frame};
 pub use record::{RecordPage, record_page, record_plate};
 pub use start::{Sample, StartPage, start_page, welcome_page};
-pub use turn::TurnView;
+pub use turn::{TurnView, shared_cards};
 pub use viewer::{Looking, Viewing, upload_page, upload_plate};

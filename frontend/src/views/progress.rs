@@ -37,9 +37,18 @@ pub fn progress_frame(site: &Site, status: &Status) -> String {
 
 /// A sign of life with the message `id`, and the models that are still on their way.
 pub(super) fn waiting(site: &Site, id: &str, status: &Status) -> AnyView {
+    sign_of_life(site, site.text(id), status)
+}
+
+/// `position` counts from 1.
+pub(super) fn waiting_in_line(site: &Site, position: u32, status: &Status) -> AnyView {
+    sign_of_life(site, site.locale.counted("in-line", position.into()), status)
+}
+
+fn sign_of_life(site: &Site, text: String, status: &Status) -> AnyView {
     let coming = status.models.iter().filter(|model| !matches!(model.state, ModelState::Failed { .. }));
     let waits = coming.filter_map(|model| model_row(site, model)).collect();
-    view! { <p class="working">{site.text(id)}</p>{report(waits)} }.into_any()
+    view! { <p class="working">{text}</p>{report(waits)} }.into_any()
 }
 
 pub fn looking_fragment(site: &Site, status: &Status) -> String {

@@ -16,10 +16,10 @@ use super::{
     count::count_panel,
     layout::{Icon, SLOTS_FOLLOW, icon, paragraph, slot},
     markdown::passage,
-    progress::waiting,
+    progress::{waiting, waiting_in_line},
     sight,
     steps::steps,
-    text::escaped,
+    text::{escaped, shortened},
 };
 use crate::{Site, wire::Slot};
 
@@ -32,6 +32,20 @@ pub struct TurnView<'a> {
     pub shelf: &'a Shelf,
     /// Shown while the turn waits for a model.
     pub status: &'a Status,
+}
+
+/// The results of a turn, as cards and panels.
+struct Results<'a> {
+    site: &'a Site,
+    turn: &'a Turn,
+    shelf: &'a Shelf,
+    /// Only the chat's owner can open its lists and lessons.
+    is_own: bool,
+}
+
+/// The cards of a turn in someone else's chat.
+pub fn shared_cards(site: &Site, turn: &Turn, shelf: &Shelf) -> String {
+    Results { site, turn, shelf, is_own: false }.cards().into_iter().map(RenderHtml::to_html).collect()
 }
 
 impl TurnView<'_> {
@@ -63,7 +77,10 @@ impl TurnView<'_> {
         let Self { site, turn, shelf, .. } = *self;
         let slots = [
             ("steps", steps(site, turn).map(RenderHtml::to_html).unwrap_or_default()),
-            ("cards", self.cards().into_iter().map(RenderHtml::to_html).collect()),
+            (
+                "cards",
+                Results { site, turn, shelf, is_own: true }.cards().into_iter().map(RenderHtml::to_html).collect(),
+            ),
             ("answer", turn.passages().map(|parts| passage(site, parts, shelf)).collect()),
             ("state", self.state().to_html()),
             // A streamed page has no composer until the turn ends.
@@ -97,6 +114,39 @@ impl TurnView<'_> {
         view! { <details class="edit">{summary}{form.into_any()}</details> }.into_any()
     }
 
+    fn state(&self) -> AnyView {
+        let site = self.site;
+        if let Some(position) = self.turn.waiting {
+            return waiting_in_line(site, position, self.status);
+        }
+        let Some(end) = &self.turn.end else { return waiting(site, "working", self.status) };
+        let notice = match end {
+            End::Answered => None,
+            End::Limited => Some(paragraph("ending", site.text("end-limited"))),
+            End::Stopped => Some(paragraph("ending", site.text("end-stopped"))),
+            End::Failed { message } => Some(paragraph("ending problem", message.clone())),
+        };
+        let follow_ups = self
+            .turn
+            .follow_ups
+            .iter()
+            .map(|text| view! { <li>{prompt_button("example", text.clone(), text.clone())}</li> });
+        let follow_ups = (!self.turn.follow_ups.is_empty()).then(|| {
+            view! { <ul class="examples follow-ups" aria-label=site.text("follow-ups")>{follow_ups.collect_view()}</ul> }.into_any()
+        });
+        let class = if matches!(end, End::Failed { .. }) { "retry button" } else { "retry tool" };
+        view! {
+            {notice}
+            {follow_ups}
+            <button class=class form="composer" name="retry" value=self.position>
+                {icon(Icon::Retry)}{site.text("retry")}
+            </button>
+        }
+        .into_any()
+    }
+}
+
+impl Results<'_> {
     /// One group for each result, so that each can say how well it fits. Nothing is shown twice.
     fn cards(&self) -> Vec<AnyView> {
         let Self { site, turn, shelf, .. } = *self;
@@ -114,6 +164,7 @@ impl TurnView<'_> {
         // These have their picture in the turn, which does not keep a search from showing their card.
         let mut pictured = std::mem::take(&mut shown);
         let said = || turn.passages().flatten();
+        let mut linked = HashSet::new();
         for outcome in turn.outcomes().filter(|outcome| outcome.ideas().is_empty()) {
             groups.extend(match outcome {
                 Outcome::Count(count) => Some(count_panel(Wording { site, collections: &shelf.collections }, count)),
@@ -133,6 +184,11 @@ impl TurnView<'_> {
                 }
                 _ => self.record_group(self.note(outcome), outcome.records(), &mut shown),
             });
+            groups.extend(self.way_to(outcome).filter(|(address, ..)| linked.insert(address.clone())).map(
+                |(address, class, label)| {
+                    view! { <p class="kept"><a class=class href=address>{label}</a></p> }.into_any()
+                },
+            ));
         }
         shown.extend(pictured);
         groups.extend(self.record_group(None, turn.cards(), &mut shown));
@@ -176,9 +232,31 @@ impl TurnView<'_> {
         (!cards.is_empty()).then(|| view! { {note}{grid("cards kin", cards)} }.into_any())
     }
 
+    /// The address, class and label of the link to what the outcome has kept.
+    fn way_to(&self, outcome: &Outcome) -> Option<(String, &'static str, String)> {
+        let site = self.site;
+        match outcome {
+            _ if !self.is_own => None,
+            Outcome::Saved { list, title, .. } => {
+                let label = site.locale.with("kept-open-list", &[("title", &shortened(title, 60))]);
+                Some((site.path(&format!("/lists/{list}")), "button quiet", label))
+            }
+            Outcome::Lesson { lesson, .. } => {
+                Some((site.path(&format!("/lessons/{lesson}")), "button", site.text("kept-open-lesson")))
+            }
+            _ => None,
+        }
+    }
+
     fn note(&self, outcome: &Outcome) -> Option<AnyView> {
-        let Outcome::Records { records, total, fit } = outcome else { return None };
         let locale = self.site.locale;
+        if let Outcome::Lesson { topic, age, minutes, .. } = outcome {
+            let [age, minutes] = [u64::from(*age), u64::from(*minutes)].map(|number| locale.number(number));
+            let topic = shortened(topic, 80);
+            let about = [("topic", &*topic), ("age", &*age), ("minutes", &*minutes)];
+            return Some(paragraph("note", locale.with("kept-lesson", &about)));
+        }
+        let Outcome::Records { records, total, fit } = outcome else { return None };
         Some(match (fit, *total) {
             (Fit::Nearest, _) => paragraph("note nearest", locale.text("fit-nearest")),
             (Fit::Similar, _) => paragraph("note", locale.text("fit-similar")),
@@ -189,33 +267,5 @@ impl TurnView<'_> {
             }
             (Fit::Matches, _) => return None,
         })
-    }
-
-    fn state(&self) -> AnyView {
-        let site = self.site;
-        let Some(end) = &self.turn.end else { return waiting(site, "working", self.status) };
-        let notice = match end {
-            End::Answered => None,
-            End::Limited => Some(paragraph("ending", site.text("end-limited"))),
-            End::Stopped => Some(paragraph("ending", site.text("end-stopped"))),
-            End::Failed { message } => Some(paragraph("ending problem", message.clone())),
-        };
-        let follow_ups = self
-            .turn
-            .follow_ups
-            .iter()
-            .map(|text| view! { <li>{prompt_button("example", text.clone(), text.clone())}</li> });
-        let follow_ups = (!self.turn.follow_ups.is_empty()).then(|| {
-            view! { <ul class="examples follow-ups" aria-label=site.text("follow-ups")>{follow_ups.collect_view()}</ul> }.into_any()
-        });
-        let class = if matches!(end, End::Failed { .. }) { "retry button" } else { "retry tool" };
-        view! {
-            {notice}
-            {follow_ups}
-            <button class=class form="composer" name="retry" value=self.position>
-                {icon(Icon::Retry)}{site.text("retry")}
-            </button>
-        }
-        .into_any()
     }
 }

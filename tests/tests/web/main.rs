@@ -23,6 +23,7 @@ mod access;
 mod browsing;
 mod chatting;
 mod comparing;
+mod crowds;
 mod curating;
 mod describing;
 mod exploring;

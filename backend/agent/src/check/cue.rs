@@ -100,6 +100,8 @@ pub enum Cue {
     Generic,
     /// Is counted without the catalogue: minutes, pupils, ideas.
     Activity,
+    /// A list or a lesson of the visitor's, or saving to one.
+    Keeping,
 
     // Around a number
     Bc,

@@ -1,13 +1,13 @@
 //! All that tools have returned in a chat, as the reader may see it now.
 
-use collex_models::Transcript;
+use collex_models::{Transcript, builtin::language_of};
 use collex_protocol::{Condition, Fit, Handles, Outcome, Part, RecordRef, Shelf, Test, Turn};
 use itertools::Itertools;
 
 use super::{
     evidence::{Entry, Passage},
     lexicon::Tongue,
-    tokens::tokens,
+    tokens::{spoken, tokens},
     totals::{Tally, tallies},
 };
 
@@ -36,12 +36,22 @@ pub struct Known {
     /// The latest questions, and what this turn searched for.
     pub asked: Vec<Passage>,
     pub has_photo: bool,
+    /// The names of the lists that were saved to, and the topics of the lessons that were made.
+    pub kept_names: Vec<Vec<String>>,
+    /// The ages and minutes of those lessons.
+    pub lesson_numbers: Vec<f64>,
 }
 
 /// The language of the latest question whose words give it away.
 pub fn tongue_of(turns: &[Turn]) -> Tongue {
     let recent = &turns[turns.len().saturating_sub(20)..];
     recent.iter().fold(Tongue::default(), |before, turn| before.or_that_of(tokens(&turn.question.text).iter()))
+}
+
+/// What the server itself says, in the language that the built-in model would answer in.
+pub fn notice(turns: &[Turn], id: &str) -> String {
+    let language = language_of(turns);
+    Tongue::ALL.into_iter().find(|tongue| tongue.language() == language).unwrap_or_default().notice(id)
 }
 
 impl Known {
@@ -66,6 +76,8 @@ impl Known {
             seen: vec![],
             asked: turns.iter().rev().take(2).flat_map(|turn| Passage::all(&turn.question.text, tongue)).collect(),
             has_photo: !handles.photos.all().is_empty(),
+            kept_names: vec![],
+            lesson_numbers: vec![],
         };
         known.tallies = tallies(&known, turns);
         turns.iter().for_each(|turn| known.add(turn));
@@ -99,6 +111,13 @@ impl Known {
                     }
                 }
                 Outcome::Connections { .. } | Outcome::Compared(_) => self.page = self.among(outcome),
+                Outcome::Saved { title, .. } => self.kept_names.push(spoken(title)),
+                Outcome::Lesson { topic, age, minutes, .. } => {
+                    self.page = self.among(outcome);
+                    self.has_matches = true;
+                    self.kept_names.push(spoken(topic));
+                    self.lesson_numbers.extend([f64::from(*age), f64::from(*minutes)]);
+                }
                 Outcome::Count(count) if count.count > 0 => {
                     self.has_matches = true;
                     let groups = count.grouped.iter().flat_map(|facet| &facet.groups).map(|group| group.label.clone());

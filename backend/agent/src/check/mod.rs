@@ -36,7 +36,7 @@ use std::collections::HashSet;
 
 use collex_models::{Doubt, Fault, Recorded, Transcript};
 use collex_protocol::{Part, Turn};
-pub(crate) use known::tongue_of;
+pub(crate) use known::{notice, tongue_of};
 pub(crate) use markup::is_backed;
 
 use self::{

@@ -13,6 +13,7 @@ use super::{
     reading::{Stretch, shared},
     statement::Statement,
     subject::{Subject, Subjects},
+    tokens::occurrences,
 };
 
 /// Claims that the museum has things for which the lexicon has no word.
@@ -123,6 +124,9 @@ impl Judge<'_> {
         if self.statement.handle(at.start).is_some() {
             return false;
         }
+        if self.is_of_what_was_kept(claim) {
+            return true;
+        }
         let before = if reading.tongue.is_eastern() { reading.all() } else { 0..at.start };
         let latest = |cues: &[Cue]| before.clone().rfind(|&at| reading.is_any(at, cues));
         // "This bronze plaque"
@@ -196,6 +200,25 @@ impl Judge<'_> {
                         && claim.amount().is_none()
             }
         }
+    }
+
+    /// Whether it is a list's name, or a lesson's topic, age or length, in a sentence about that list or lesson.
+    fn is_of_what_was_kept(&self, claim: &Claim) -> bool {
+        let (reading, clause) = (self.reading(), self.statement.clause(claim.at.start));
+        // In "I saved it, and it was made in Rome" a list named "Rome" backs nothing.
+        let is_of_a_record = (claim.is_about_making() || reading.has(clause.clone(), &[Cue::Is, Cue::Depicts]))
+            && !reading.has(clause.clone(), &[Cue::Keeping])
+            && (self.statement.mentions_in(&clause).next().is_some() || reading.has(clause, &[Cue::It]));
+        if !reading.says(&[Cue::Keeping]) || is_of_a_record {
+            return false;
+        }
+        let is_beside_the_name = |name: &Stretch| {
+            let is_spare = |at: usize| name.contains(&at) || reading.is(at, Cue::Keeping);
+            name.start < claim.at.end && claim.at.start < name.end && claim.at.clone().all(is_spare)
+        };
+        let mut names = self.known.kept_names.iter().flat_map(|name| occurrences(&reading.tokens, name));
+        names.any(|name| is_beside_the_name(&name))
+            || matches!(claim.amount(), Some(Amount::Number(number) | Amount::Age(number)) if self.known.lesson_numbers.contains(&number))
     }
 
     /// "Shall I show you the golden crown?" takes it for granted that there is one.

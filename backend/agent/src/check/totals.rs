@@ -105,6 +105,8 @@ pub fn tallies(known: &Known, turns: &[Turn]) -> Vec<Tally> {
                         add(facet.groups.len() as u64 + facet.more, Cue::Generic, Counted::Group, "");
                     }
                 }
+                Outcome::Saved { records, .. } => add(records.len() as u64, Cue::Records, Counted::Matches(None), ""),
+                Outcome::Lesson { records, .. } => add(records.len() as u64, Cue::Records, Counted::Matches(None), ""),
                 Outcome::Ideas { ideas } => {
                     ideas.iter().for_each(|idea| add(idea.records, Cue::Records, Counted::Group, &idea.theme))
                 }

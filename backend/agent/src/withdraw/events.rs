@@ -111,6 +111,14 @@ fn clean_event(event: &mut Event, secrets: &Secrets) {
                 call.provider_data = None;
             }
         }
+        // A model may have named either after a record.
+        Event::Returned {
+            outcome: Outcome::Saved { title: name, .. } | Outcome::Lesson { topic: name, .. }, ..
+        } => {
+            if secrets.are_in(name) {
+                *name = GAP.into();
+            }
+        }
         Event::Returned { outcome, .. } => {
             let reveals = match outcome {
                 Outcome::Failed { message } => secrets.are_in(message),
@@ -122,7 +130,12 @@ fn clean_event(event: &mut Event, secrets: &Secrets) {
             }
         }
         Event::Suggested { follow_ups } => follow_ups.retain(|question| !secrets.are_in(question)),
-        Event::Said { .. } | Event::Used { .. } | Event::Doubted { .. } | Event::Ended { .. } => {}
+        Event::Said { .. }
+        | Event::Waiting { .. }
+        | Event::Switched { .. }
+        | Event::Used { .. }
+        | Event::Doubted { .. }
+        | Event::Ended { .. } => {}
     }
 }
 

@@ -14,7 +14,7 @@ use std::{collections::HashMap, time::Duration};
 use collex_catalog::{Catalog, Scope};
 use collex_protocol::{Count, CountRequest, Event, Handles, Outcome, fold};
 use collex_search::SearchError;
-use collex_visitors::{EventNumber, OwnChat};
+use collex_visitors::{EventNumber, OwnChat, Visitors};
 use tokio::{sync::Mutex, time::timeout};
 
 use self::secrets::Secrets;
@@ -67,16 +67,22 @@ impl Agent {
         }
     }
 
-    pub(crate) async fn is_withdrawing(&self) -> Result<bool> {
-        Ok(self.0.search.catalog().run(Catalog::latest_withdrawal).await?.is_some())
+    /// The chats that `find` gives, with nothing withdrawn in their titles or logs.
+    pub(crate) async fn cleaned(
+        &self,
+        find: impl Fn(&Visitors) -> Result<Vec<OwnChat>> + Clone + Send + 'static,
+    ) -> Result<Vec<OwnChat>> {
+        let chats = self.stored(find.clone()).await?;
+        if self.withdraw_from(&chats).await? { self.stored(find).await } else { Ok(chats) }
     }
 
-    /// Comes before every reading of a chat's log or title.
-    pub(crate) async fn withdraw_from(&self, chat: &OwnChat) -> Result<()> {
-        if self.is_withdrawing().await? {
+    /// Comes before every reading of a chat's log or title, and returns whether either may have changed.
+    pub(crate) async fn withdraw_from(&self, chats: &[OwnChat]) -> Result<bool> {
+        let is_withdrawing = self.0.search.catalog().run(Catalog::latest_withdrawal).await?.is_some();
+        for chat in if is_withdrawing { chats } else { &[] } {
             self.clean(chat).await?;
         }
-        Ok(())
+        Ok(is_withdrawing)
     }
 
     async fn clean(&self, chat: &OwnChat) -> Result<()> {

@@ -6,5 +6,7 @@ mod chats;
 mod check;
 mod harness;
 mod looking;
+mod spending;
 mod turns;
+mod waiting;
 mod withdrawing;

@@ -80,7 +80,7 @@ impl Speech {
     pub fn main_fields(&mut self, record: &Record) {
         self.evidence(record, &main_fields(record).map(Evidence::whole).collect_vec());
         let long = telling(record).filter(|field| !is_short(field));
-        let labels = long.map(|field| self.label(self.label_in(record, field))).join(", ");
+        let labels = long.map(|field| self.label(&self.label_in(record, field))).join(", ");
         if !labels.is_empty() {
             self.say("record-longer", &[Filling::Quoted("labels", &labels)]);
         }
@@ -154,7 +154,7 @@ impl Speech {
                 self.text(&format!(" – {}", self.phrase("each-missing").unwrap_or_default()));
             }
             for it in told {
-                self.text(&format!(" – {}: ", self.label(self.label_in(record, it.field))));
+                self.text(&format!(" – {}: ", self.label(&self.label_in(record, it.field))));
                 self.part(it.part(record));
             }
         }

@@ -182,6 +182,11 @@ impl ChatModel for BuiltIn {
         self.reader.status()
     }
 
+    /// The model reads one message at a time, in under a second. The other turns meanwhile run their tools.
+    fn at_once(&self) -> usize {
+        4
+    }
+
     async fn prepare(&self) -> Result<(), ModelError> {
         self.reader.prepare().await
     }

@@ -97,10 +97,10 @@ impl Speech {
     }
 
     /// Lines of "label: value".
-    pub fn labelled<'a>(&mut self, items: impl IntoIterator<Item = (&'a str, Part)>) {
+    pub fn labelled(&mut self, items: impl IntoIterator<Item = (impl AsRef<str>, Part)>) {
         self.paragraph();
         for (at, (label, value)) in items.into_iter().enumerate() {
-            self.text(&format!("{}- {}: ", if at > 0 { "\n" } else { "" }, self.label(label)));
+            self.text(&format!("{}- {}: ", if at > 0 { "\n" } else { "" }, self.label(label.as_ref())));
             self.parts.push(value);
         }
         self.paragraph();
@@ -112,9 +112,9 @@ impl Speech {
     }
 
     /// The source's own label for the field in this language, or else the usual one.
-    pub fn label_in<'r>(&self, record: &'r Record, field: &'r Field) -> &'r str {
-        let translation = record.translations.get(self.language.tag());
-        translation.and_then(|it| it.labels.get(&field.name)).unwrap_or(&field.label)
+    pub fn label_in(&self, record: &Record, field: &Field) -> String {
+        let translated = record.clone().in_language(self.language.tag());
+        translated.field(&field.name).unwrap_or(field).label.clone()
     }
 
     /// A stock phrase that has no variables.

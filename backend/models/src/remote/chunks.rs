@@ -5,7 +5,7 @@
 use collex_protocol::{Tokens, ToolCall};
 use serde_json::{Map, Value, json};
 
-use super::failure::Failure;
+use super::{failure::Failure, provider::Key, request::tokens, veil::Veil};
 
 /// More than any sensible step needs; further calls are ignored.
 const MOST_CALLS: usize = 16;
@@ -19,6 +19,9 @@ pub(super) struct Assembly {
     finish_reason: Option<String>,
     /// Some providers give a running total with every chunk.
     pub used: Option<Tokens>,
+    /// An estimate of the tokens that have come, reasoning included; `None` before the first chunk.
+    pub heard: Option<u64>,
+    veil: Veil,
 }
 
 #[derive(Default)]
@@ -31,6 +34,21 @@ struct PartialCall {
 }
 
 impl Assembly {
+    pub fn new(key: &Key) -> Self {
+        Self { veil: Veil::of(key), ..Self::default() }
+    }
+
+    /// In tokens: as the provider counts, or where it does not, `read` and what has come.
+    pub fn cost(&self, read: u64) -> u64 {
+        let counted = self.used.map(|used| used.read.saturating_add(used.written)).filter(|counted| *counted > 0);
+        counted.unwrap_or(read + self.heard.unwrap_or(0))
+    }
+
+    /// The end of the text, which was held back in case it began the key.
+    pub fn rest(&mut self) -> Option<String> {
+        as_text(self.veil.rest())
+    }
+
     /// Takes in a chunk, and gives the text that can be shown now.
     pub fn add(&mut self, chunk: &Value) -> Option<String> {
         let choice = &chunk["choices"][0];
@@ -38,15 +56,19 @@ impl Assembly {
         if let [Some(read), Some(written)] =
             ["prompt_tokens", "completion_tokens"].map(|name| chunk["usage"][name].as_u64())
         {
-            self.used = Some(Tokens { read, written });
+            // Gemini counts its thinking only in the total.
+            let beyond_read = chunk["usage"]["total_tokens"].as_u64().unwrap_or(0).saturating_sub(read);
+            self.used = Some(Tokens { read, written: written.max(beyond_read) });
         }
+        *self.heard.get_or_insert(0) += size(delta);
         if let Some(reason) = text(&choice["finish_reason"]) {
             self.finish_reason = Some(reason.to_lowercase());
         }
         list(&delta["tool_calls"]).iter().for_each(|call| self.add_call(call));
         let sealed = list(&delta["reasoning_details"]).iter().filter(|item| item["type"] == "reasoning.encrypted");
         self.sealed_reasoning.extend(sealed.cloned());
-        self.speech.add(text(&delta["content"]).or(text(&delta["refusal"]))?)
+        let said = self.speech.add(text(&delta["content"]).or(text(&delta["refusal"]))?)?;
+        as_text(self.veil.push(said.as_bytes()))
     }
 
     pub fn has_spoken(&self) -> bool {
@@ -85,9 +107,10 @@ impl Assembly {
     }
 
     /// The calls, if any, once the stream has ended. `earlier` is how many the chat has had.
-    pub fn finish(self, earlier: usize) -> Result<Vec<ToolCall>, Failure> {
+    pub fn finish(mut self, earlier: usize) -> Result<Vec<ToolCall>, Failure> {
         // A connection that closes early looks like one that is done.
         let reason = self.finish_reason.ok_or(Failure::BrokenOff)?;
+        self.calls.iter_mut().for_each(|call| call.arguments = self.veil.whole(&call.arguments));
         let mut sealed = Some(self.sealed_reasoning).filter(|sealed| !sealed.is_empty());
         let named = self.calls.into_iter().take(MOST_CALLS).filter(|call| !call.name.is_empty());
         let calls: Vec<_> = named.enumerate().map(|(at, call)| call.finish(earlier + at, sealed.take())).collect();
@@ -153,6 +176,20 @@ impl Speech {
         let said = (!said.is_empty()).then(|| said.to_owned())?;
         *self = Self::Speaking;
         Some(said)
+    }
+}
+
+fn as_text(bytes: Vec<u8>) -> Option<String> {
+    String::from_utf8(bytes).ok().filter(|text| !text.is_empty())
+}
+
+/// The tokens of all the texts in a value.
+fn size(value: &Value) -> u64 {
+    match value {
+        Value::String(text) => tokens(text) as u64,
+        Value::Array(items) => items.iter().map(size).sum(),
+        Value::Object(fields) => fields.values().map(size).sum(),
+        _ => 0,
     }
 }
 

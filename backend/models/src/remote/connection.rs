@@ -23,6 +23,7 @@ use tokio::time::{sleep, timeout};
 use super::{
     failure::{Failure, error_in},
     provider::{Key, Provider},
+    veil::{Veil, without_traces},
 };
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -124,7 +125,7 @@ impl Transport {
             let body = self.read(response).await;
             return Err(body.get("error").map_or(Failure::NotCompatible, |error| self.failure(None, error, None)));
         }
-        Ok(bounded(response))
+        Ok(self.guarded(response))
     }
 
     async fn send(&self, mut request: Request) -> Result<Response, Failure> {
@@ -157,7 +158,7 @@ impl Transport {
 
     /// A whole body as JSON; null if it is anything else or does not come.
     async fn read(&self, response: Response) -> Value {
-        self.in_time(bounded(response).json()).await.ok().and_then(Result::ok).unwrap_or_default()
+        self.in_time(self.guarded(response).json()).await.ok().and_then(Result::ok).unwrap_or_default()
     }
 
     async fn in_time<T>(&self, work: impl Future<Output = T>) -> Result<T, Failure> {
@@ -168,24 +169,22 @@ impl Transport {
     fn failure(&self, status: Option<u16>, error: &Value, retry_after: Option<Duration>) -> Failure {
         let failure = Failure::of(status, error, retry_after);
         let reason = error["message"].as_str().or(error.as_str()).unwrap_or_default();
-        let reason = match &self.provider.key {
-            // Some providers quote a part of the key that they reject.
-            _ if failure == Failure::BadKey => "the key was not accepted".into(),
-            Key::Given(key) => reason.replace(key, "(key)"),
-            _ => reason.into(),
-        };
-        let reason: String = reason.chars().take(300).collect();
+        // Some providers quote a few letters of the key that they reject.
+        let reason = if failure == Failure::BadKey { "the key was not accepted" } else { reason };
+        let reason = without_traces(&reason[..reason.floor_char_boundary(300)], &self.provider.key);
         tracing::warn!(provider = self.provider.name, status, reason, "a chat provider failed");
         failure
     }
-}
 
-fn bounded(response: Response) -> Response {
-    let mut size = 0;
-    let body = response.bytes_stream().map(move |bytes| {
-        let bytes = bytes.map_err(io::Error::other)?;
-        size += bytes.len();
-        if size <= LARGEST_BODY { Ok(bytes) } else { Err(io::Error::other("the body is too large")) }
-    });
-    http::Response::new(reqwest::Body::wrap_stream(body)).into()
+    /// The body, bounded and without the key. The library logs any event that it cannot parse.
+    fn guarded(&self, response: Response) -> Response {
+        let (mut size, mut veil) = (0, Veil::of(&self.provider.key));
+        let pieces = response.bytes_stream().map(Some).chain(futures::stream::iter([None]));
+        let body = pieces.map(move |bytes| {
+            let Some(bytes) = bytes.transpose().map_err(io::Error::other)? else { return Ok(veil.rest()) };
+            size += bytes.len();
+            if size <= LARGEST_BODY { Ok(veil.push(&bytes)) } else { Err(io::Error::other("the body is too large")) }
+        });
+        http::Response::new(reqwest::Body::wrap_stream(body)).into()
+    }
 }

@@ -48,6 +48,8 @@ pub(super) enum Failure {
     BrokenOff,
     #[error("reached its length limit before it had finished. Ask for less at once, or raise max_tokens.")]
     TooLong,
+    #[error("has used up today's tokens.")]
+    Spent,
 }
 
 fn a_while(wait: Option<Duration>) -> String {
@@ -112,6 +114,7 @@ impl Failure {
     pub fn at(self, destination: &str) -> ModelError {
         let message = format!("The model service at {destination} {self}");
         match self {
+            Self::Spent => ModelError::Spent,
             Self::NoKey | Self::Unreachable | Self::Silent | Self::Busy { .. } | Self::Down { .. } | Self::NoModel => {
                 ModelError::Unavailable(message)
             }

@@ -8,9 +8,9 @@ use collex_protocol::{ModelInfo, Region};
 use futures::StreamExt;
 use serde_json::json;
 
-use super::{Assembly, Failure, Provider, Remote};
+use super::{Assembly, Failure, Provider, Remote, request};
 use crate::{
-    ChatModel, ModelError,
+    Allowance, ChatModel, ModelError,
     vision::{Detected, Enquiry, Shown, VisionModel, boxes::Convention},
 };
 
@@ -43,12 +43,15 @@ impl RemoteVision {
 
     async fn complete(&self, picture: Option<&Sent>, prompt: &str) -> Result<String, Failure> {
         let (provider, prepared) = (&self.0.provider, self.0.prepared().await?);
+        let tokens = request::tokens(prompt) + picture.map_or(0, |_| request::PHOTO_SIZE);
+        let reply_size = provider.max_tokens.unwrap_or(REPLY_SIZE);
         let picture = picture.map(|sent| json!({ "type": "image_url", "image_url": { "url": sent.data_url } }));
         let content: Vec<_> = picture.into_iter().chain([json!({ "type": "text", "text": prompt })]).collect();
         let mut body = json!({
             "model": prepared.model,
             "stream": true,
-            provider.token_limit_field(&prepared.model): provider.max_tokens.unwrap_or(REPLY_SIZE),
+            "stream_options": { "include_usage": true },
+            provider.token_limit_field(&prepared.model): reply_size,
             "messages": [{ "role": "user", "content": content }],
         });
         if let Some(effort) = provider.reasoning_effort(&prepared.model) {
@@ -57,14 +60,16 @@ impl RemoteVision {
         if let Some(temperature) = provider.temperature {
             body["temperature"] = temperature.into();
         }
-        let (mut assembly, mut reply) = (Assembly::default(), String::new());
-        let mut chunks = prepared.connection.complete(&body).await?;
-        while let Some(chunk) = chunks.next().await {
-            reply.extend(assembly.add(&chunk?));
+        let (mut assembly, mut reply) = (Assembly::new(&provider.key), String::new());
+        let request = request::Request { body, tokens, reply_size };
+        let mut texts = self.0.exchange(&request, true, &mut assembly);
+        while let Some(text) = texts.next().await {
+            reply += &text?;
             if reply.len() > LONGEST_REPLY {
                 return Err(Failure::TooLong);
             }
         }
+        drop(texts);
         assembly.finish(0)?;
         Some(reply.trim().to_owned()).filter(|reply| !reply.is_empty()).ok_or(Failure::BrokenOff)
     }
@@ -90,6 +95,14 @@ impl Sent {
 impl VisionModel for RemoteVision {
     fn info(&self) -> ModelInfo {
         self.0.info()
+    }
+
+    fn charge_to(&self, allowance: &Allowance) {
+        self.0.charge_to(allowance);
+    }
+
+    fn is_spent(&self) -> bool {
+        self.0.is_spent()
     }
 
     async fn answer(&self, picture: Option<&Shown>, enquiry: &Enquiry) -> Result<String, ModelError> {

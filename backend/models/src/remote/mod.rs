@@ -2,6 +2,7 @@
 //!
 //! A [`Provider`] says where and how. `request` and `results` turn the transcript into a request that fits the
 //! context, `connection` sends it, `chunks` puts the reply together, and `failure` says plainly what went wrong.
+//! Every completion goes through [`Remote::exchange`], which charges it to the daily allowance.
 
 mod chunks;
 mod connection;
@@ -12,8 +13,12 @@ mod probing;
 mod provider;
 mod request;
 mod results;
+mod veil;
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicUsize, Ordering::Relaxed},
+};
 
 use async_trait::async_trait;
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -31,7 +36,7 @@ use self::{
     provider::Kind,
     request::{Extras, Request},
 };
-use crate::{ChatModel, Doubt, ModelError, Reply, Transcript, builtin::follow_ups};
+use crate::{Allowance, Charge, ChatModel, Doubt, ModelError, Reply, Transcript, builtin::follow_ups};
 
 /// How often a request that overflows the context is cut down and sent again.
 const MOST_TRIMS: usize = 3;
@@ -39,6 +44,7 @@ const MOST_TRIMS: usize = 3;
 pub struct Remote {
     provider: Provider,
     prepared: OnceCell<Prepared>,
+    allowance: OnceLock<Allowance>,
 }
 
 struct Prepared {
@@ -51,7 +57,7 @@ struct Prepared {
 impl Remote {
     /// Sends nothing until the model is first used.
     pub fn new(provider: Provider) -> Self {
-        Self { provider, prepared: OnceCell::new() }
+        Self { provider, prepared: OnceCell::new(), allowance: OnceLock::new() }
     }
 
     /// A failure is not kept, so the server may be started after this program.
@@ -78,6 +84,46 @@ impl Remote {
         Some(format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(tokio::fs::read(path).await.ok()?)))
     }
 
+    /// Sends one request, and yields its text while the reply is put together in `assembly`.
+    fn exchange<'a>(
+        &'a self,
+        request: &'a Request,
+        may_wait: bool,
+        assembly: &'a mut Assembly,
+    ) -> BoxStream<'a, Result<String, Failure>> {
+        Box::pin(async_stream::try_stream! {
+            let (connection, read) = (&self.prepared().await?.connection, request.tokens as u64);
+            let mut charge = match self.allowance.get() {
+                Some(allowance) => allowance.reserve(read + request.reply_size as u64, may_wait).await.ok_or(Failure::Spent)?,
+                None => Charge::default(),
+            };
+            // A request that is stopped has still been read.
+            charge.owed = read;
+            let mut chunks = futures::stream::once(connection.complete(&request.body)).try_flatten().boxed();
+            let failure = loop {
+                match chunks.next().await {
+                    Some(Ok(chunk)) => {
+                        let text = assembly.add(&chunk);
+                        charge.owed = assembly.cost(read);
+                        if let Some(text) = text {
+                            yield text;
+                        }
+                    }
+                    Some(Err(failure)) => break Some(failure),
+                    None => break None,
+                }
+            };
+            if assembly.heard.is_none() && failure != Some(Failure::Silent) {
+                charge.owed = 0;
+            }
+            charge.settle().await;
+            if let Some(text) = assembly.rest() {
+                yield text;
+            }
+            failure.map_or(Ok(()), Err)?;
+        })
+    }
+
     /// One step or one mend, sent again in a shorter form for as long as it overflows.
     fn step(&self, transcript: Transcript, doubt: Option<Doubt>) -> impl Stream<Item = Result<Reply, Failure>> + Send {
         async_stream::try_stream! {
@@ -87,17 +133,17 @@ impl Remote {
             let mut extras = Extras { photo, doubt };
             for trims in 0.. {
                 let request = Request::new(&self.provider, &prepared.model, context_size, &transcript, &extras);
-                let mut assembly = Assembly::default();
-                let mut chunks = futures::stream::once(prepared.connection.complete(&request.body)).try_flatten().boxed();
+                let mut assembly = Assembly::new(&self.provider.key);
+                // A mend would be waiting for the very reply that it is a part of.
+                let mut texts = self.exchange(&request, extras.doubt.is_none(), &mut assembly);
                 let failure = loop {
-                    match chunks.next().await {
-                        Some(Ok(chunk)) => if let Some(text) = assembly.add(&chunk) {
-                            yield Reply::Text(text);
-                        },
+                    match texts.next().await {
+                        Some(Ok(text)) => yield Reply::Text(text),
                         Some(Err(failure)) => break Some(failure),
                         None => break None,
                     }
                 };
+                drop(texts);
                 match failure {
                     Some(Failure::Overflow { context_size: stated }) if trims < MOST_TRIMS && !assembly.has_spoken() => {
                         context_size = match stated.filter(|stated| *stated < context_size) {
@@ -156,6 +202,20 @@ impl ChatModel for Remote {
             (None, _) => format!("Model at {}", provider.destination()),
         });
         ModelInfo { name: provider.name.clone(), label, destination: Some(provider.destination().into()) }
+    }
+
+    fn at_once(&self) -> usize {
+        self.provider.at_once
+    }
+
+    fn charge_to(&self, allowance: &Allowance) {
+        if !self.provider.is_free {
+            self.allowance.get_or_init(|| allowance.clone());
+        }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.allowance.get().is_some_and(Allowance::is_spent)
     }
 
     async fn prepare(&self) -> Result<(), ModelError> {

@@ -8,7 +8,7 @@ use reqwest::header::HeaderValue;
 use serde::Deserialize;
 use url::{Host, Url};
 
-use crate::vision::boxes::Convention;
+use crate::{MANY_AT_ONCE, vision::boxes::Convention};
 
 /// Instructions and tool descriptions alone take about half of this.
 const SMALLEST_CONTEXT: usize = 4096;
@@ -31,6 +31,9 @@ pub struct Provider {
     pub(super) temperature: Option<f64>,
     pub(super) context_size: Option<usize>,
     pub(super) idle_timeout: Duration,
+    pub(super) at_once: usize,
+    /// Its tokens do not count against the daily cap.
+    pub(super) is_free: bool,
     /// Whether its model takes pictures.
     pub sees: bool,
     /// `None` goes by the model's name.
@@ -61,6 +64,8 @@ struct Entry {
     temperature: Option<f64>,
     context_size: Option<usize>,
     idle_seconds: Option<u32>,
+    at_once: Option<usize>,
+    free: Option<bool>,
     sees: Option<bool>,
     boxes: Option<Convention>,
 }
@@ -270,6 +275,7 @@ impl Entry {
         require(roomy, &format!("context_size must be at least {SMALLEST_CONTEXT}"))?;
         require(self.max_tokens != Some(0), "max_tokens must be at least 1")?;
         require(self.idle_seconds != Some(0), "idle_seconds must be at least 1")?;
+        require(self.at_once != Some(0), "at_once must be at least 1")?;
         let hottest = if kind == Kind::Anthropic { 1.0 } else { 2.0 };
         let mild = self.temperature.is_none_or(|temperature| (0.0..=hottest).contains(&temperature));
         require(mild, &format!("temperature must be from 0 to {hottest}"))?;
@@ -290,6 +296,9 @@ impl Entry {
             context_size: self.context_size,
             sees: self.sees.unwrap_or(kind.hosted().is_some()),
             boxes: self.boxes,
+            // Ollama answers one at a time, and a turn that waited there would run out of time unseen.
+            at_once: self.at_once.unwrap_or(if kind == Kind::Ollama { 2 } else { MANY_AT_ONCE }),
+            is_free: self.free.unwrap_or(false),
             idle_timeout: Duration::from_secs(idle_seconds.into()),
         })
     }

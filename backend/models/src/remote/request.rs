@@ -19,7 +19,7 @@ const MOST_TURNS: usize = 40;
 const SHORTEST_REPLY: usize = 256;
 
 /// In tokens; providers charge between a few hundred and this.
-const PHOTO_SIZE: usize = 1_600;
+pub(super) const PHOTO_SIZE: usize = 1_600;
 /// The share of the room for history that may name the records of turns that are left off.
 const RECALL_SHARE: usize = 8;
 
@@ -35,6 +35,8 @@ pub(super) struct Request {
     pub body: Value,
     /// An estimate, without the reply.
     pub tokens: usize,
+    /// The most tokens that the reply may have.
+    pub reply_size: usize,
 }
 
 impl Request {
@@ -78,7 +80,7 @@ impl Request {
         mend_call_ids(&mut messages);
         let tokens = tokens(&body.to_string()) + size(&messages);
         body["messages"] = messages.into();
-        Self { tokens, body }
+        Self { tokens, body, reply_size }
     }
 }
 
@@ -113,7 +115,7 @@ impl History<'_> {
         let render = |at: usize, detail, skipped_steps| {
             let mut messages = self.turn(&turns[at], detail, skipped_steps);
             if at < current {
-                let answer = self.speech(&turns[at].answer).unwrap_or_else(|| prompts::UNANSWERED.trim().into());
+                let answer = self.speech(&turns[at].answer).unwrap_or_else(|| silence(&turns[at]).trim().into());
                 messages.push(json!({ "role": "assistant", "content": answer }));
             }
             (size(&messages), messages)
@@ -225,6 +227,12 @@ impl History<'_> {
     }
 }
 
+/// Why nothing of a turn's answer is left to replay.
+fn silence(turn: &Turn) -> &'static str {
+    let had_answer = turn.answer.iter().any(|part| !matches!(part, Part::Notice { .. } | Part::Text { .. }));
+    if had_answer || turn.doubted.withheld > 0 { prompts::WITHHELD } else { prompts::UNANSWERED }
+}
+
 /// Providers check the history too, so one malformed call would otherwise spoil the chat for good.
 fn function(call: &ToolCall) -> Value {
     let name = if is_plain(&call.name, 64) { &call.name } else { "unknown" };
@@ -263,6 +271,6 @@ fn size(messages: &[Value]) -> usize {
 }
 
 /// Without the provider's tokenizer: 3.5 ASCII characters a token, and a token for each other character.
-fn tokens(text: &str) -> usize {
+pub(super) fn tokens(text: &str) -> usize {
     text.chars().map(|c| if c.is_ascii() { 2 } else { 7 }).sum::<usize>().div_ceil(7)
 }

@@ -61,7 +61,11 @@ impl Results<'_> {
         let (facts, lines): (Value, Vec<Value>) = match outcome {
             None => (json!({ "kind": "cancelled" }), vec![]),
             Some(Outcome::Seen(sight)) if sight.is_on(self.shelf) => self.seen(sight),
-            Some(Outcome::Seen(_) | Outcome::Saved { .. } | Outcome::Lesson { .. }) => gone(),
+            Some(Outcome::Seen(_)) => gone(),
+            Some(saved @ Outcome::Saved { title, .. }) => self.kept(saved, json!({ "kind": "saved" }), "list", title),
+            Some(lesson @ Outcome::Lesson { topic, age, minutes, .. }) => {
+                self.kept(lesson, json!({ "kind": "lesson", "age": age, "minutes": minutes }), "topic", topic)
+            }
             Some(Outcome::Compared(comparison)) => {
                 let records =
                     comparison.records.iter().filter_map(|record| self.shelf.records.get(record)).collect_vec();
@@ -119,6 +123,14 @@ impl Results<'_> {
             }
         };
         collex_prompts::remote::result(&facts, &data(&lines))
+    }
+
+    /// The name of a list or a lesson, then its records.
+    fn kept(&self, outcome: &Outcome, mut facts: Value, key: &str, name: &str) -> (Value, Vec<Value>) {
+        let records = outcome.records().into_iter().filter_map(|found| self.shelf.records.get(&found.record));
+        let lines = records.map(|record| self.listed_record(record)).collect_vec();
+        facts["shown"] = lines.len().into();
+        (facts, [json!({ key: clip(name, 200) })].into_iter().chain(lines).collect())
     }
 
     fn seen(&self, sight: &Sight) -> (Value, Vec<Value>) {

@@ -18,7 +18,7 @@ use collex_pictures::RgbImage;
 use collex_protocol::{Located, ModelInfo, ModelStatus};
 pub use question::{Aids, Enquiry, Form, Kind, is_english};
 
-use crate::ModelError;
+use crate::{Allowance, ModelError};
 
 /// The most things that are named or boxed in one picture.
 pub const MOST_THINGS: usize = 12;
@@ -50,6 +50,14 @@ pub trait VisionModel: Send + Sync {
     /// Progress of a model that runs in this program.
     fn status(&self) -> Option<ModelStatus> {
         None
+    }
+
+    /// A paid model counts its tokens against this from now on.
+    fn charge_to(&self, _: &Allowance) {}
+
+    /// Whether it is a paid model, and the day's tokens are used up.
+    fn is_spent(&self) -> bool {
+        false
     }
 
     /// Downloads and loads what the model needs.

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use collex_catalog::CatalogError;
 use collex_models::{
-    ModelError, stays_here,
+    Allowance, ModelError, stays_here,
     vision::{Aids, Detected, Enquiry, Form, Interpreter, MOST_THINGS, Priority, Shown, VisionModel, is_english},
 };
 use collex_pictures::PictureError;
@@ -90,6 +90,9 @@ pub struct Eyes {
     search: Search,
     models: VisionModels,
     locally: bool,
+    /// The built-in model looks while the provider's tokens are used up.
+    falls_back: bool,
+    allowance: Option<Allowance>,
     priority: Priority,
     queue: Arc<Semaphore>,
     /// A decoded scan takes up to 200 MB, so only so many are decoded at once.
@@ -99,11 +102,25 @@ pub struct Eyes {
 impl Eyes {
     pub fn new(search: Search) -> Self {
         let (queue, decoding) = (Arc::new(Semaphore::new(MOST_LOOKS)), Arc::new(Semaphore::new(2)));
-        Self { search, models: VisionModels::default(), locally: false, priority: Priority::Vision, queue, decoding }
+        let (models, locally, falls_back, allowance) = Default::default();
+        Self { search, models, locally, falls_back, allowance, priority: Priority::Vision, queue, decoding }
+    }
+
+    /// Every provider that it is given from here on is charged to this.
+    pub fn charged_to(self, allowance: Allowance) -> Self {
+        Self { allowance: Some(allowance), ..self }
     }
 
     pub fn with_models(self, models: VisionModels) -> Self {
+        if let Some((provider, allowance)) = models.provider.as_ref().zip(self.allowance.as_ref()) {
+            provider.charge_to(allowance);
+        }
         Self { models, ..self }
+    }
+
+    /// For visitors. A command that names its model should rather fail than go on with a weaker one.
+    pub fn falling_back(self) -> Self {
+        Self { falls_back: true, ..self }
     }
 
     /// With `locally`, no picture leaves this machine.
@@ -121,7 +138,8 @@ impl Eyes {
     }
 
     pub fn model(&self) -> Result<&Arc<dyn VisionModel>> {
-        self.models.choose(self.locally)
+        let model = self.models.choose(self.locally)?;
+        Ok(self.models.built_in.as_ref().filter(|_| self.falls_back && model.is_spent()).unwrap_or(model))
     }
 
     /// `asked` is the visitor's own words, where a chat model has rewritten them.
