@@ -2,14 +2,17 @@
 //!
 //! Pages may stream without end, so nothing here waits for a page to load: every step waits for what it needs to see.
 
+mod accessibility;
+
 use std::{
-    env,
+    env, fs,
     io::{BufRead, BufReader},
     path::Path,
     process::{Child, Command, Stdio},
     time::{Duration, Instant},
 };
 
+pub use accessibility::{ARROW_DOWN, ARROW_RIGHT, ENTER};
 use fantoccini::{
     Client, ClientBuilder, Locator,
     actions::{InputSource, MouseActions, PointerAction, TouchActions},
@@ -22,6 +25,7 @@ use tempfile::TempDir;
 
 /// Long enough for a real model on a busy machine. Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
+const DOWNLOADS: &str = "downloads";
 const DRIVER_TRIES: usize = 10;
 /// Defines `shown(selector)` for scripts: the matching elements that a visitor can see.
 const SHOWN: &str = "const shown = s => [...document.querySelectorAll(s)].filter(e => e.checkVisibility());";
@@ -30,12 +34,13 @@ pub const MESSAGE: &str = "#composer [name=text]";
 pub struct Browser {
     client: Client,
     session: String,
-    _driver: Driver,
+    to_driver: reqwest::Client,
+    driver: Driver,
 }
 
 struct Driver {
     process: Child,
-    _profile: TempDir,
+    profile: TempDir,
 }
 
 /// Chromium talks to the driver through a pipe, and so ends with it.
@@ -92,13 +97,15 @@ impl Browser {
         let (folder, flags) = arguments.split_first().unwrap();
         let arguments: Vec<_> = flags.iter().flat_map(|line| line.split(' ')).chain([folder.as_str()]).collect();
 
-        let driver = Driver { process, _profile: profile };
-        let mut options = json!({ "args": arguments });
+        let downloads = json!({ "download.default_directory": profile.path().join(DOWNLOADS) });
+        let mut options = json!({ "args": arguments, "prefs": downloads });
+        let driver = Driver { process, profile };
         if let Ok(chromium) = env::var("COLLEX_TEST_CHROMIUM") {
             options["binary"] = chromium.into();
         }
         let wishes = json!({
             "pageLoadStrategy": "none",
+            "timeouts": { "script": PATIENCE.as_millis() as u64 },
             "goog:chromeOptions": options,
             "goog:loggingPrefs": { "browser": "ALL" },
         });
@@ -106,7 +113,8 @@ impl Browser {
         let client = builder.capabilities(wishes.as_object().unwrap().clone()).connect(&address).await;
         let client = client.expect("install Chromium, or name it in COLLEX_TEST_CHROMIUM");
         let session = format!("{address}/session/{}", client.session_id().await.unwrap().unwrap());
-        Self { client, session, _driver: driver }
+        let to_driver = reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).build().unwrap();
+        Self { client, session, to_driver, driver }
     }
 
     /// Runs a script, which has `shown(selector)` and gets `argument` as `arguments[0]`.
@@ -167,7 +175,7 @@ impl Browser {
 
     /// Until the page's islands, if it has any, are running. A page without islands may still be streaming.
     async fn ready(&self) {
-        let waiting = "leptos-island :is(.conversation, .viewer):not([data-ready])";
+        let waiting = "leptos-island :is(.conversation, .viewer, .copyable, .zoom):not([data-ready])";
         let whole = "document.readyState == 'complete' || document.querySelector('[data-slot=stop] button')";
         self.until(&format!("({whole}) && !document.querySelector(arguments[0])"), waiting).await;
     }
@@ -220,6 +228,23 @@ impl Browser {
         self.element(selector).await.send_keys(&Key::Enter.to_string()).await.unwrap();
     }
 
+    /// Waits until the browser has saved a file whose name ends so, and takes its text.
+    pub async fn downloaded(&self, ending: &str) -> String {
+        let (folder, start) = (self.driver.profile.path().join(DOWNLOADS), Instant::now());
+        loop {
+            let mut files = fs::read_dir(&folder).into_iter().flatten().flatten().map(|entry| entry.path());
+            // An empty file may hold the name while the download runs.
+            if let Some(file) = files.find(|file| file.to_string_lossy().ends_with(ending))
+                && let Some(text) = fs::read_to_string(&file).ok().filter(|text| !text.is_empty())
+            {
+                fs::remove_file(file).unwrap();
+                return text;
+            }
+            assert!(start.elapsed() < PATIENCE, "no file *{ending} was downloaded");
+            tokio::time::sleep(Duration::from_millis(40)).await;
+        }
+    }
+
     pub async fn attach(&self, input: &str, file: &Path) {
         let input = self.client.find(Locator::Css(&format!("input[name={input}]"))).await.unwrap();
         input.send_keys(file.to_str().unwrap()).await.unwrap();
@@ -264,10 +289,15 @@ impl Browser {
         }
     }
 
+    /// A command that only ChromeDriver has.
+    async fn driver(&self, command: &str, body: Value) -> Value {
+        let request = self.to_driver.post(format!("{}/{command}", self.session)).json(&body);
+        request.send().await.unwrap().error_for_status().unwrap().json().await.unwrap()
+    }
+
     /// The console's errors since the last call: script failures, failed requests and breaches of the policy.
     pub async fn errors(&self) -> Vec<String> {
-        let request = reqwest::Client::builder().no_proxy().build().unwrap().post(format!("{}/se/log", self.session));
-        let log: Value = request.json(&json!({ "type": "browser" })).send().await.unwrap().json().await.unwrap();
+        let log = self.driver("se/log", json!({ "type": "browser" })).await;
         let entries = log["value"].as_array().expect("the driver keeps a log").iter();
         entries.filter(|entry| entry["level"] == "SEVERE").map(|entry| entry["message"].to_string()).collect()
     }

@@ -21,6 +21,9 @@ pub const WASM_RUST: Packages =
 /// The CPU build, since the others pull in gigabytes of GPU libraries.
 pub const LLAMA_CPP: Packages = Packages { folder: "llama-cpp", specifications: &["llama.cpp=*=cpu*"] };
 
+/// For npm, where the machine has none.
+pub const NODE: Packages = Packages { folder: "node", specifications: &["nodejs"] };
+
 /// Written last and holding the specifications, so an interrupted or outdated installation is made again.
 const RECEIPT: &str = "collex-packages.txt";
 

@@ -2,6 +2,7 @@
 //!
 //! Each task below reads as its list of steps. Tools that have to be fetched go in the user's cache folder.
 
+mod axe;
 mod browser;
 mod conda;
 mod islands;
@@ -25,7 +26,7 @@ Usage: cargo xtask TASK
   test        Obtain the tools and the models, then run every test
   lint        Check formatting and run Clippy, natively and for WebAssembly
   wasm        Build only the browser's WebAssembly bundle, into target/islands
-  setup       Obtain only the tools: a WebAssembly toolchain, a browser and llama-server";
+  setup       Obtain only the tools: a WebAssembly toolchain, a browser, axe-core and llama-server";
 
 /// Read by the server's build script: the folder of the bundle to embed, or `none`.
 const BUNDLE_SETTING: &str = "COLLEX_ISLANDS_BUNDLE";
@@ -76,10 +77,12 @@ fn run(arguments: &[OsString]) -> Result<ExitCode> {
 fn test() -> Result<()> {
     // Every tool comes first, so that a missing one is heard of before the long build.
     let (toolchain, browser, llama_server) = (WasmToolchain::obtain()?, Browser::obtain()?, llama_server()?);
+    let axe = axe::obtain()?;
     let path = std::env::join_paths(shell::path_folders().chain(llama_server.parent().map(PathBuf::from)))?;
     let cargo_test = |selection: &[&str]| {
         let mut command = cargo(["test", "--workspace", "--no-fail-fast"]);
         command.args(selection).args(["--", "--include-ignored"]).envs(browser.settings()).env("PATH", &path);
+        command.env(axe::SETTING, &axe);
         command
     };
 
@@ -115,6 +118,7 @@ fn setup() -> Result<()> {
     for (setting, program) in Browser::obtain()?.settings() {
         println!("{setting}: {}", program.display());
     }
+    println!("{}: {}", axe::SETTING, axe::obtain()?.display());
     println!("llama-server: {}", llama_server()?.display());
     Ok(())
 }
