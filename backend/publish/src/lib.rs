@@ -2,3 +2,12 @@
 
 pub mod lesson;
 pub mod quiz;
+mod citation;
+mod export;
+mod imprint;
+mod trail;
+
+pub use citation::{Citation, Dating, Name};
+pub use export::{Export, Heading, Sheet};
+pub use imprint::Imprint;
+pub use trail::Trail;

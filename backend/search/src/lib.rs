@@ -17,6 +17,7 @@ mod pointing;
 mod quality;
 mod query;
 mod ranking;
+mod result_set;
 mod sighting;
 mod themes;
 mod upkeep;
@@ -33,6 +34,7 @@ use collex_embedding::{EmbedError, Embedder};
 pub use facts::dates::Years;
 pub use pointing::Place;
 pub use query::{Likeness, Match, Query, Results};
+pub use result_set::ResultSet;
 use tokio::sync::{Mutex, OnceCell};
 pub use upkeep::WordsReport;
 
