@@ -85,6 +85,10 @@ impl Site {
         if position == 0 { self.record(record) } else { format!("{}?view={}", self.record(record), position + 1) }
     }
 
+    pub(crate) fn record_zoom(&self, record: &RecordRef, position: usize) -> String {
+        format!("{}/zoom?view={}", self.record(record), position + 1)
+    }
+
     pub(crate) fn record_field(&self, record: &RecordRef, name: &str) -> String {
         format!("{}#{}", self.record(record), field_anchor(name))
     }

@@ -181,6 +181,8 @@ impl Conversation {
     fn follow(self: &Rc<Self>) {
         self.stop_following();
         let Some(reply) = self.running_turn() else { return };
+        // Or else an answer that is the same as the last would go unheard.
+        find::<Element>(&self.root, "#announcement").inspect(|place| place.set_text_content(None));
         let Some(stream) = reply.get_attribute("data-updates").and_then(|source| EventSource::new(&source).ok()) else {
             return;
         };
@@ -214,12 +216,20 @@ impl Conversation {
         }
     }
 
+    /// A screen reader hears an answer once, when it is whole.
+    fn announce(&self, reply: &Element) {
+        let Some(place) = find::<Element>(&self.root, "#announcement") else { return };
+        let spoken = ["[data-slot=answer]", ".ending"].into_iter().filter_map(|part| find::<HtmlElement>(reply, part));
+        let words = spoken.map(|part| part.inner_text()).collect::<Vec<_>>().join(" ");
+        place.set_text_content(Some(words.trim()));
+    }
+
     fn apply(&self, reply: &Element, update: &Update) {
         replace(reply, &update.slots);
         if update.ended {
             self.stop_following();
             _ = reply.remove_attribute("data-updates");
-            _ = reply.remove_attribute("aria-busy");
+            self.announce(reply);
         }
         if self.following.get()
             && let Some(composer) = find::<Element>(&self.root, "#composer")

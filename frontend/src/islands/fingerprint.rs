@@ -7,12 +7,14 @@ pub const SOURCES: [u8; 16] = fnv(&[
     include_bytes!("../../Cargo.toml"),
     include_bytes!("attachment.rs"),
     include_bytes!("conversation.rs"),
+    include_bytes!("copying.rs"),
     include_bytes!("cropping.rs"),
     include_bytes!("dom.rs"),
     include_bytes!("looking.rs"),
     include_bytes!("mod.rs"),
     include_bytes!("progress.rs"),
     include_bytes!("wire.rs"),
+    include_bytes!("zooming.rs"),
 ]);
 
 /// 128-bit FNV-1a, which is simple enough to run at compile time.

@@ -7,6 +7,8 @@ mod attachment;
 #[cfg(target_arch = "wasm32")]
 mod conversation;
 #[cfg(target_arch = "wasm32")]
+mod copying;
+#[cfg(target_arch = "wasm32")]
 mod cropping;
 #[cfg(target_arch = "wasm32")]
 mod dom;
@@ -17,6 +19,8 @@ mod looking;
 #[cfg(target_arch = "wasm32")]
 mod progress;
 pub mod wire;
+#[cfg(target_arch = "wasm32")]
+mod zooming;
 
 use leptos::{html::Div, prelude::*};
 
@@ -77,6 +81,26 @@ pub fn Progress(source: String, children: Children) -> impl IntoView {
     #[cfg(not(target_arch = "wasm32"))]
     let _ = source;
     view! { <div node_ref=root>{children()}</div> }
+}
+
+/// Has the button inside it copy the text beside that, and then says `done`.
+#[island]
+pub fn Copying(done: String, children: Children) -> impl IntoView {
+    let root = NodeRef::<Div>::new();
+    #[cfg(target_arch = "wasm32")]
+    root.on_load(move |root| copying::attach(root.into(), done));
+    #[cfg(not(target_arch = "wasm32"))]
+    let _ = done;
+    view! { <div class="copyable" node_ref=root>{children()}</div> }
+}
+
+/// Lets the picture inside it be dragged, and zoomed by keys and double clicks.
+#[island]
+pub fn Zoom(children: Children) -> impl IntoView {
+    let root = NodeRef::<Div>::new();
+    #[cfg(target_arch = "wasm32")]
+    root.on_load(move |root| zooming::attach(root.into()));
+    view! { <div class="zoom" node_ref=root>{children()}</div> }
 }
 
 #[cfg(target_arch = "wasm32")]

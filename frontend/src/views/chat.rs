@@ -34,6 +34,7 @@ pub fn chat_page(
         let content = view! {
             <form id="stop" method="post" action=format!("{}/stop", site.chat(&chat.id))></form>
             <div id="turns">{turns.collect_view()}</div>
+            {announcement(site, running)}
             {composer.view(site, Some(&chat.id))}
         };
         view! {
@@ -46,6 +47,15 @@ pub fn chat_page(
         .into_any()
     });
     halves(html)
+}
+
+/// A reply is no live region, which would be read out at every word. An island copies the finished answer here. A
+/// streamed page gets this only after the answer, and only an alert is spoken on arriving.
+fn announcement(site: &Site, running: bool) -> Option<AnyView> {
+    if site.islands {
+        return Some(view! { <p id="announcement" class="unseen" role="status"></p> }.into_any());
+    }
+    running.then(|| view! { <p id="announcement" class="unseen" role="alert">{site.text("answer-ready")}</p> }.into_any())
 }
 
 /// `now` is in seconds since 1970.
@@ -94,5 +104,7 @@ fn actions(site: &Site, chat: &ChatSummary, from: &'static str) -> AnyView {
     let menus = [("rename", rename.into_any()), ("delete", delete.into_any())].map(|(name, form)| {
         view! { <details class=name name="action"><summary class="tool">{site.text(name)}</summary>{form}</details> }
     });
-    view! { <div class="actions">{Vec::from(menus)}</div> }.into_any()
+    let trail = (from == "chat")
+        .then(|| view! { <a class="tool trail" href=format!("{address}/trail")>{site.text("trail")}</a> }.into_any());
+    view! { <div class="actions">{trail}{Vec::from(menus)}</div> }.into_any()
 }

@@ -32,6 +32,12 @@ pub fn thumbnail(site: &Site, picture: &Picture) -> AnyView {
     .into_any()
 }
 
+/// For a picture that is shown large.
+pub fn alt_text(site: &Site, record: &Record, picture: &Picture) -> String {
+    let parts = [Some(record.title.clone()), picture.caption.clone(), machine_caption(site, picture)];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" – ")
+}
+
 /// A picture that is shown large enough to look into.
 #[derive(Clone)]
 pub struct Plate {
@@ -43,10 +49,9 @@ pub struct Plate {
 
 impl Plate {
     pub fn of_record(site: &Site, record: &Record, picture: &Picture) -> Self {
-        let alt = [Some(record.title.clone()), picture.caption.clone(), machine_caption(site, picture)];
         Self {
             source: site.picture_for_screen(picture),
-            alt: alt.into_iter().flatten().collect::<Vec<_>>().join(" – "),
+            alt: alt_text(site, record, picture),
             longest_side: Some(picture.width.max(picture.height)),
         }
     }

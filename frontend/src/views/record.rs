@@ -1,11 +1,12 @@
 //! A record's page.
 
-use collex_protocol::{Collection, Connection, Field, Record};
+use collex_protocol::{Collection, Connection, ExportFormat, Field, Record};
 use leptos::prelude::*;
 
 use super::{
     cards::{grid, kin_card, record_card},
     catalogue::fact,
+    exporting::{copyable, in_format},
     layout::{Section, heading, link, page, paragraph, section},
     pictures::{Plate, thumbnail},
     sight::stored,
@@ -23,6 +24,7 @@ pub struct RecordPage<'a> {
     /// The position of the picture that is shown large.
     pub view: usize,
     pub looking: &'a Looking,
+    pub citation: &'a str,
     /// Records that look like this one.
     pub similar: &'a [Record],
     /// Its connections to other collections.
@@ -33,7 +35,7 @@ pub fn record_page(site: &Site, shown: &RecordPage) -> String {
     let record = &site.translated(shown.record);
     page(site, Section::Collections, &record.title, || {
         let is_prose = |field: &&Field| field.values.iter().any(|value| value.chars().count() > PROSE_LENGTH);
-        let (mut prose, brief): (Vec<_>, Vec<_>) = record.fields.iter().partition(is_prose);
+        let (mut prose, brief): (Vec<_>, Vec<_>) = record.fields.iter().filter(|field| !field.is_credit()).partition(is_prose);
         // The longest is nearly always the description, which should come before notes on condition and the like.
         prose.sort_by_cached_key(|field| std::cmp::Reverse(field.text().len()));
         let similar: Vec<_> = shown.similar.iter().map(|record| record_card(site, record, None, true)).collect();
@@ -43,7 +45,7 @@ pub fn record_page(site: &Site, shown: &RecordPage) -> String {
         let kin: Vec<_> = shown.kin.iter().map(kin_card).collect();
         view! {
             <article class="record">
-                {label(site, record, shown.collection, &brief)}
+                {label(site, record, shown, &brief)}
                 <div class="exhibit">
                     {gallery(site, record, shown.view, shown.looking)}
                     <dl class="prose">{prose.into_iter().map(field).collect_view()}</dl>
@@ -60,9 +62,8 @@ fn field(field: &Field) -> AnyView {
     fact(Some(field_anchor(&field.name)), field.label.clone(), &field.values)
 }
 
-fn label(site: &Site, record: &Record, collection: &Collection, fields: &[&Field]) -> AnyView {
-    let mut facts: Vec<_> = fields.iter().copied().map(field).collect();
-    facts.extend(collection.licence.clone().map(|licence| fact(None, site.text("licence"), &[licence])));
+fn label(site: &Site, record: &Record, &RecordPage { collection, citation, .. }: &RecordPage, fields: &[&Field]) -> AnyView {
+    let facts: Vec<_> = fields.iter().copied().map(field).collect();
     let holder = link(site.collection(&collection.name), site.title_of(collection));
     view! {
         <div class="label">
@@ -70,10 +71,29 @@ fn label(site: &Site, record: &Record, collection: &Collection, fields: &[&Field
             {paragraph("identifier", record.identifier().to_owned())}
             {actions(site, record)}
             <dl class="facts">{facts}</dl>
-            <p class="twin">{link(site.record_json(&record.reference()), site.text("as-json"))}</p>
+            {credits(site, record, collection)}
+            {citing(site, record, citation)}
         </div>
     }
     .into_any()
+}
+
+fn credits(site: &Site, record: &Record, collection: &Collection) -> Option<AnyView> {
+    let source = collection.source.as_ref().filter(|_| record.source_link().is_none());
+    let of_collection = [("licence", collection.licence.as_ref()), ("source", source)];
+    let stated = |(label, text): (&str, Option<&String>)| Some(fact(None, site.text(label), std::slice::from_ref(text?)));
+    let facts: Vec<_> = record.credits().map(field).chain(of_collection.into_iter().filter_map(stated)).collect();
+    (!facts.is_empty())
+        .then(|| view! { <h2>{site.text("rights-and-credit")}</h2><dl class="facts rights">{facts}</dl> }.into_any())
+}
+
+fn citing(site: &Site, record: &Record, citation: &str) -> AnyView {
+    use ExportFormat::{Bibtex, Csl, Iiif, Ris};
+    let (json, title) = (site.record_json(&record.reference()), site.text("cite-record"));
+    let files = [Bibtex, Ris, Csl, Iiif].map(|format| link(in_format(&format!("{json}/export"), format), format.label().into()));
+    let files = view! { <p class="twin">{Vec::from(files)}{link(json, site.text("as-json"))}</p> }.into_any();
+    let text = copyable(site, title.clone(), citation.to_owned());
+    view! { <section id="cite"><h2>{title}</h2>{text}{files}</section> }.into_any()
 }
 
 pub(super) fn prompt_about(site: &Site, record: &Record) -> String {
@@ -86,7 +106,12 @@ fn actions(site: &Site, record: &Record) -> AnyView {
     let ask = view! { <button class="button quiet" name="text" value=prompt>{site.text("ask-about")}</button> };
     let compare = site.comparison([&record.reference()]);
     let compare = view! { <a class="button quiet" href=compare>{site.text("compare")}</a> }.into_any();
-    view! { <form class="ask-about" action=site.path("/")>{ask.into_any()}{compare}</form> }.into_any()
+    let source = record.source_link().map(|address| {
+        let address = address.to_owned();
+        view! { <a class="button quiet at-source" href=address rel="noreferrer nofollow">{site.text("at-source")}</a> }
+            .into_any()
+    });
+    view! { <form class="ask-about" action=site.path("/")>{ask.into_any()}{compare}{source}</form> }.into_any()
 }
 
 /// The picture at this position, as the page shows it.
@@ -94,20 +119,26 @@ pub fn record_plate(site: &Site, record: &Record, view: usize) -> Option<Plate> 
     Some(Plate::of_record(site, &site.translated(record), record.pictures.get(view)?))
 }
 
-fn gallery(site: &Site, record: &Record, view: usize, looking: &Looking) -> Option<AnyView> {
-    let picture = record.pictures.get(view)?;
+/// A link to each picture, if there are several. `address` takes a picture's position.
+pub(super) fn views(site: &Site, record: &Record, view: usize, address: impl Fn(usize) -> String) -> Option<AnyView> {
     let views = record.pictures.iter().enumerate().map(|(position, picture)| {
         let number = site.locale.counted("view-number", position as u64 + 1);
         let label = picture.caption.as_ref().map_or(number.clone(), |caption| format!("{number}: {caption}"));
         let (address, current) =
-            (site.record_view(&record.reference(), position), (position == view).then_some("true"));
+            (address(position), (position == view).then_some("true"));
         view! { <a class="mount" href=address aria-label=label aria-current=current>{thumbnail(site, picture)}</a> }
             .into_any()
     });
-    let views = (record.pictures.len() > 1)
-        .then(|| view! { <nav class="views" aria-label=site.text("views")>{views.collect_view()}</nav> }.into_any());
+    (record.pictures.len() > 1)
+        .then(|| view! { <nav class="views" aria-label=site.text("views")>{views.collect_view()}</nav> }.into_any())
+}
+
+fn gallery(site: &Site, record: &Record, view: usize, looking: &Looking) -> Option<AnyView> {
+    let picture = record.pictures.get(view)?;
+    let views = views(site, record, view, |position| site.record_view(&record.reference(), position));
     let caption = view! {
         {picture.caption.clone().map(|caption| view! { <span dir="auto">{caption}</span> })}
+        {link(site.record_zoom(&record.reference(), view), site.text("zoom"))}
         {link(site.picture(&picture.hash), site.text("full-size"))}
     };
     let viewer = looking.view(site, &Plate::of_record(site, record, picture), views, caption.into_any());

@@ -65,8 +65,7 @@ impl TurnView<'_> {
         view! {
             <article class="turn" id=format!("turn-{}", self.position)>
                 {self.question()}
-                <div class="reply" aria-live=in_place.then_some("polite") aria-busy=in_place.then_some("true")
-                    data-updates=updates inner_html=slots></div>
+                <div class="reply" data-updates=updates inner_html=slots></div>
             </article>
         }
         .into_any()

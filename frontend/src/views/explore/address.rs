@@ -1,6 +1,6 @@
 //! A query of the Explore page, and the queries one step away from it. Each is an address.
 
-use collex_protocol::{Condition, PictureHash, RecordPath, RecordRef, SearchMode, SearchRequest, Test};
+use collex_protocol::{Condition, MAX_LOOK_ALIKES, PictureHash, RecordPath, RecordRef, SearchMode, SearchRequest, Test};
 
 use crate::Site;
 
@@ -55,6 +55,19 @@ impl Exploration {
 
     pub fn address(&self, site: &Site) -> String {
         site.path(format!("/search?{}", self.query_string()).trim_end_matches('?'))
+    }
+
+    pub(super) fn export_address(&self, site: &Site) -> String {
+        site.path(format!("/search/export?{}", self.query_string()).trim_end_matches('?'))
+    }
+
+    /// What a whole result set holds: the records that were counted, or else look-alikes.
+    pub fn holdings(&self, site: &Site, exact_total: Option<u64>) -> String {
+        match exact_total {
+            Some(total) if self.ranks() => site.locale.counted("export-worded", total),
+            Some(total) => site.locale.counted("export-listed", total),
+            None => site.locale.counted("export-alike", MAX_LOOK_ALIKES as u64),
+        }
     }
 
     pub(super) fn changed(&self, site: &Site, change: impl FnOnce(&mut Self)) -> String {

@@ -11,6 +11,7 @@ use crate::{
         catalogue::pager,
         charts::histogram,
         conditions::Wording,
+        exporting::export_menu,
         layout::{Icon, icon, paragraph},
         record::prompt_about,
     },
@@ -35,7 +36,9 @@ pub fn results(wording: Wording, exploration: &Exploration, findings: &Findings)
     let mut parts = vec![];
     if !fitting.is_empty() {
         let note = paragraph("note", summary(site, exploration, findings, fitting.len()));
-        parts.push(view! { <header>{note}{order(wording, exploration)}</header> }.into_any());
+        let holdings = exploration.holdings(site, findings.total.filter(|total| *total > 0));
+        let export = export_menu(site, &exploration.export_address(site), Some(holdings));
+        parts.push(view! { <header>{note}{order(wording, exploration)}{export}</header> }.into_any());
         let decades = findings.facets.iter().find(|facet| facet.field == "decade");
         parts.extend(decades.and_then(|decades| histogram(wording, decades, exploration)));
         parts.push(cards(&fitting));
