@@ -76,7 +76,7 @@ impl Site {
         format!("{}/collections/{}", self.base, utf8_percent_encode(name.as_str(), SEGMENT))
     }
 
-    pub(crate) fn record(&self, record: &RecordRef) -> String {
+    pub fn record(&self, record: &RecordRef) -> String {
         format!("{}/records/{}", self.base, record_segments(record))
     }
 
@@ -105,11 +105,11 @@ impl Site {
         format!("{}/api/records/{}", self.base, record_segments(record))
     }
 
-    pub(crate) fn thumbnail(&self, picture: &PictureHash) -> String {
+    pub fn thumbnail(&self, picture: &PictureHash) -> String {
         format!("{}/pictures/{picture}/thumbnail", self.base)
     }
 
-    pub(crate) fn picture(&self, picture: &PictureHash) -> String {
+    pub fn picture(&self, picture: &PictureHash) -> String {
         format!("{}/pictures/{picture}/full", self.base)
     }
 

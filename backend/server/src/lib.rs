@@ -7,9 +7,11 @@ mod api;
 mod assets;
 mod curator;
 mod error;
+mod exporting;
 mod form;
 #[allow(dead_code)]
 mod lists;
+mod other_sites;
 mod pages;
 mod pictures;
 mod streams;
@@ -63,6 +65,7 @@ pub fn router(app: App) -> Router {
     let layers = ServiceBuilder::new()
         .layer(CompressionLayer::new().compress_when(streams::may_compress()))
         .layer(map_response(access::protect))
+        .layer(from_fn(other_sites::admit))
         .layer(from_fn_with_state(app.clone(), visit::identify))
         .layer(from_fn(error::explain))
         .layer(CatchPanicLayer::new())

@@ -1,6 +1,6 @@
 //! Pictures of records, and visitors' own photos.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::LazyLock};
 
 use axum::{
     body::Body,
@@ -9,15 +9,33 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use bytes::Bytes;
+use collex_catalog::Scope;
 use collex_pictures::PictureSize;
 use collex_protocol::{PictureHash, Region};
+use quick_cache::{Weighter, sync::Cache};
 use tokio::{sync::Semaphore, task::spawn_blocking};
 use tokio_util::io::ReaderStream;
 
-use crate::{Shared, error::AppError, visit::Visit};
+use crate::{Shared, error::AppError, other_sites, visit::Visit};
 
 const MISSING: AppError = AppError::NotFound("picture");
 const FOR_A_DAY: &str = "private, max-age=86400";
+const SCREEN_BYTES_KEPT: u64 = 64 << 20;
+const SCREENS_EXPECTED: usize = 48;
+
+/// Reducing a large scan takes seconds, and a class opens the same one together. A hash names the content, so nothing
+/// here grows stale.
+static SCREENS: LazyLock<Cache<PictureHash, Bytes, ByLength>> =
+    LazyLock::new(|| Cache::with_weighter(SCREENS_EXPECTED, SCREEN_BYTES_KEPT, ByLength));
+
+#[derive(Clone)]
+struct ByLength;
+
+impl Weighter<PictureHash, Bytes> for ByLength {
+    fn weight(&self, _: &PictureHash, jpeg: &Bytes) -> u64 {
+        jpeg.len() as u64
+    }
+}
 
 pub async fn of_record(
     State(app): State<Shared>,
@@ -26,14 +44,18 @@ pub async fn of_record(
 ) -> Result<Response, AppError> {
     let for_screen = size == "screen";
     let path = app.catalog.pictures().path(&hash, if for_screen { PictureSize::Full } else { size_named(&size)? });
-    if !app.catalog.run(move |catalog| catalog.shows_picture(&visit.scope, &hash)).await? {
+    let (is_public, wanted) = (visit.scope == Scope::Everything, hash.clone());
+    if !app.catalog.run(move |catalog| catalog.shows_picture(&visit.scope, &wanted)).await? {
         return Err(MISSING);
     }
-    if !for_screen {
-        return jpeg(path, FOR_A_DAY).await;
-    }
-    let reduced = reduced_from(async { tokio::fs::read(path).await.map(Bytes::from).map_err(|_| MISSING) }).await?;
-    Ok(([(CONTENT_TYPE, "image/jpeg"), (CACHE_CONTROL, FOR_A_DAY)], reduced).into_response())
+    let picture = if for_screen {
+        let file = async { tokio::fs::read(path).await.map(Bytes::from).map_err(|_| MISSING) };
+        let reduced = SCREENS.get_or_insert_async(&hash, reduced_from(file)).await?;
+        ([(CONTENT_TYPE, "image/jpeg"), (CACHE_CONTROL, FOR_A_DAY)], reduced).into_response()
+    } else {
+        jpeg(path, FOR_A_DAY).await?
+    };
+    Ok(if is_public { other_sites::opened(picture) } else { picture })
 }
 
 /// A picture file as a JPEG of at most 2,048 pixels a side, without metadata.

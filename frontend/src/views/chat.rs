@@ -55,7 +55,8 @@ fn announcement(site: &Site, running: bool) -> Option<AnyView> {
     if site.islands {
         return Some(view! { <p id="announcement" class="unseen" role="status"></p> }.into_any());
     }
-    running.then(|| view! { <p id="announcement" class="unseen" role="alert">{site.text("answer-ready")}</p> }.into_any())
+    running
+        .then(|| view! { <p id="announcement" class="unseen" role="alert">{site.text("answer-ready")}</p> }.into_any())
 }
 
 /// `now` is in seconds since 1970.

@@ -35,7 +35,8 @@ pub fn record_page(site: &Site, shown: &RecordPage) -> String {
     let record = &site.translated(shown.record);
     page(site, Section::Collections, &record.title, || {
         let is_prose = |field: &&Field| field.values.iter().any(|value| value.chars().count() > PROSE_LENGTH);
-        let (mut prose, brief): (Vec<_>, Vec<_>) = record.fields.iter().filter(|field| !field.is_credit()).partition(is_prose);
+        let (mut prose, brief): (Vec<_>, Vec<_>) =
+            record.fields.iter().filter(|field| !field.is_credit()).partition(is_prose);
         // The longest is nearly always the description, which should come before notes on condition and the like.
         prose.sort_by_cached_key(|field| std::cmp::Reverse(field.text().len()));
         let similar: Vec<_> = shown.similar.iter().map(|record| record_card(site, record, None, true)).collect();
@@ -62,7 +63,12 @@ fn field(field: &Field) -> AnyView {
     fact(Some(field_anchor(&field.name)), field.label.clone(), &field.values)
 }
 
-fn label(site: &Site, record: &Record, &RecordPage { collection, citation, .. }: &RecordPage, fields: &[&Field]) -> AnyView {
+fn label(
+    site: &Site,
+    record: &Record,
+    &RecordPage { collection, citation, .. }: &RecordPage,
+    fields: &[&Field],
+) -> AnyView {
     let facts: Vec<_> = fields.iter().copied().map(field).collect();
     let holder = link(site.collection(&collection.name), site.title_of(collection));
     view! {
@@ -81,7 +87,8 @@ fn label(site: &Site, record: &Record, &RecordPage { collection, citation, .. }:
 fn credits(site: &Site, record: &Record, collection: &Collection) -> Option<AnyView> {
     let source = collection.source.as_ref().filter(|_| record.source_link().is_none());
     let of_collection = [("licence", collection.licence.as_ref()), ("source", source)];
-    let stated = |(label, text): (&str, Option<&String>)| Some(fact(None, site.text(label), std::slice::from_ref(text?)));
+    let stated =
+        |(label, text): (&str, Option<&String>)| Some(fact(None, site.text(label), std::slice::from_ref(text?)));
     let facts: Vec<_> = record.credits().map(field).chain(of_collection.into_iter().filter_map(stated)).collect();
     (!facts.is_empty())
         .then(|| view! { <h2>{site.text("rights-and-credit")}</h2><dl class="facts rights">{facts}</dl> }.into_any())
@@ -90,7 +97,8 @@ fn credits(site: &Site, record: &Record, collection: &Collection) -> Option<AnyV
 fn citing(site: &Site, record: &Record, citation: &str) -> AnyView {
     use ExportFormat::{Bibtex, Csl, Iiif, Ris};
     let (json, title) = (site.record_json(&record.reference()), site.text("cite-record"));
-    let files = [Bibtex, Ris, Csl, Iiif].map(|format| link(in_format(&format!("{json}/export"), format), format.label().into()));
+    let files = [Bibtex, Ris, Csl, Iiif]
+        .map(|format| link(in_format(&format!("{json}/export"), format), format.label().into()));
     let files = view! { <p class="twin">{Vec::from(files)}{link(json, site.text("as-json"))}</p> }.into_any();
     let text = copyable(site, title.clone(), citation.to_owned());
     view! { <section id="cite"><h2>{title}</h2>{text}{files}</section> }.into_any()
@@ -124,8 +132,7 @@ pub(super) fn views(site: &Site, record: &Record, view: usize, address: impl Fn(
     let views = record.pictures.iter().enumerate().map(|(position, picture)| {
         let number = site.locale.counted("view-number", position as u64 + 1);
         let label = picture.caption.as_ref().map_or(number.clone(), |caption| format!("{number}: {caption}"));
-        let (address, current) =
-            (address(position), (position == view).then_some("true"));
+        let (address, current) = (address(position), (position == view).then_some("true"));
         view! { <a class="mount" href=address aria-label=label aria-current=current>{thumbnail(site, picture)}</a> }
             .into_any()
     });

@@ -26,7 +26,8 @@ pub fn zoom_page(site: &Site, record: &Record, view: usize, picture: &Picture) -
             let choice = view! { <input class="unseen" type="radio" name="zoom" value=times checked={times == 1} /> };
             view! { <label>{choice.into_any()}{label}</label> }.into_any()
         });
-        let steps = view! { <fieldset><legend class="unseen">{site.text("zoom")}</legend>{steps.collect_view()}</fieldset> };
+        let steps =
+            view! { <fieldset><legend class="unseen">{site.text("zoom")}</legend>{steps.collect_view()}</fieldset> };
         let title = link(site.record_view(&reference, view), record.title.clone());
         let source = site.picture(&picture.hash);
         // The density makes it larger than any window, so that CSS only has to hold it back.

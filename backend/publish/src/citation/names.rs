@@ -36,7 +36,8 @@ fn person(heading: &str) -> Option<Name> {
     let parts = heading.split(',').map(str::trim).collect_vec();
     let (family, given, rest) = (*parts.first()?, *parts.get(1)?, &parts[2..]);
     let is_name = |part: &str| {
-        let of_body = |word: &str| OF_BODIES.split(' ').any(|known| word.trim_end_matches('.').eq_ignore_ascii_case(known));
+        let of_body =
+            |word: &str| OF_BODIES.split(' ').any(|known| word.trim_end_matches('.').eq_ignore_ascii_case(known));
         part.contains(char::is_uppercase)
             && part.chars().all(|c| c.is_alphabetic() || " .-'’".contains(c))
             && !part.split(' ').any(of_body)

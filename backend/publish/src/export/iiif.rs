@@ -35,20 +35,20 @@ impl Format for Manifest {
         let own = entry.values_of(FieldRole::Rights).collect_vec();
         let rights = if own.is_empty() { entry.licence.and_then(address_of) } else { address_of(&own.join("; ")) };
         self.rights = rights.clone().filter(|_| entry.is_first || self.rights == rights);
-        let credits = [citation.whereabouts().as_str()].into_iter().chain(entry.credits()).map(String::from).collect_vec();
+        let credits =
+            [citation.whereabouts().as_str()].into_iter().chain(entry.credits()).map(String::from).collect_vec();
         let statement = pair(&imprint.text("rights-and-credit"), &credits);
         self.credits = entry.is_first.then_some(credits);
 
         let note = (!entry.note.is_empty()).then(|| pair(&imprint.text("export-note"), [entry.note]));
         let fields = record.fields.iter().map(|field| pair(&field.label, &field.values));
         let metadata = note.into_iter().chain(fields).collect_vec();
-        let page = json!([{ "id": citation.page, "type": "Text", "label": plain(&citation.title), "format": "text/html" }]);
+        let page =
+            json!([{ "id": citation.page, "type": "Text", "label": plain(&citation.title), "format": "text/html" }]);
         let canvas = |number: usize, picture: Option<&Picture>| {
             let id = format!("{}/canvas/{number}", citation.page);
             let caption = picture.and_then(|picture| picture.caption.as_ref());
-            let thumbnail = |picture: &Picture| {
-                json!([{ "id": imprint.thumbnail(&picture.hash), "type": "Image", "format": "image/jpeg" }])
-            };
+            let thumbnail = |picture: &Picture| json!([{ "id": imprint.thumbnail(&picture.hash), "type": "Image", "format": "image/jpeg" }]);
             let mut canvas = filled(json!({
                 "id": id,
                 "type": "Canvas",
@@ -64,7 +64,8 @@ impl Format for Manifest {
             canvas["items"] = picture.map(|picture| painting(&id, picture, entry)).into_iter().collect();
             canvas.to_string()
         };
-        let mut canvases = (1..).zip(&record.pictures).map(|(number, picture)| canvas(number, Some(picture))).collect_vec();
+        let mut canvases =
+            (1..).zip(&record.pictures).map(|(number, picture)| canvas(number, Some(picture))).collect_vec();
         canvases.extend(record.pictures.is_empty().then(|| canvas(1, None)));
         format!("{}\n{}", if entry.is_first { "" } else { "," }, canvases.join(",\n")).into()
     }

@@ -10,9 +10,7 @@ pub struct Json;
 
 impl Format for Json {
     fn begin(&mut self, heading: &Heading) -> Vec<u8> {
-        let described = |Collection { name, title, licence, source, fields, .. }: &Collection| {
-            json!({ "name": name, "title": title, "licence": licence, "source": source, "fields": fields })
-        };
+        let described = |Collection { name, title, licence, source, fields, .. }: &Collection| json!({ "name": name, "title": title, "licence": licence, "source": source, "fields": fields });
         let head = json!({
             "title": heading.title,
             "description": heading.description,
@@ -26,9 +24,7 @@ impl Format for Json {
     fn entry(&mut self, entry: &Entry) -> Vec<u8> {
         let Entry { record, imprint, citation, .. } = entry;
         let named = |field: &Field| (field.name.clone(), Value::from(field.values.clone()));
-        let picture = |Picture { hash, width, height, caption, .. }: &Picture| {
-            json!({ "url": imprint.picture(hash), "width": width, "height": height, "caption": caption })
-        };
+        let picture = |Picture { hash, width, height, caption, .. }: &Picture| json!({ "url": imprint.picture(hash), "width": width, "height": height, "caption": caption });
         entry.item(&json!({
             "collection": record.collection,
             "id": record.id,

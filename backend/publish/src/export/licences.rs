@@ -25,7 +25,8 @@ pub fn address_of(statement: &str) -> Option<String> {
         let steps = address[register.len()..].split('/').filter(|step| !step.is_empty());
         let steps = steps.take_while(|step| !step.starts_with("deed") && !step.starts_with("legalcode")).collect_vec();
         let is_plain = |step: &&str| step.chars().all(|c| c.is_ascii_alphanumeric() || "-.".contains(c));
-        return (steps.len() >= 2 && steps.iter().all(is_plain)).then(|| format!("http://{register}{}/", steps.join("/")));
+        return (steps.len() >= 2 && steps.iter().all(is_plain))
+            .then(|| format!("http://{register}{}/", steps.join("/")));
     }
     let lower = licence.to_lowercase();
     let path = match lower.split([' ', '-']).filter(|word| !word.is_empty()).collect_vec().as_slice() {

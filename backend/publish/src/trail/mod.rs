@@ -142,7 +142,8 @@ impl Trail<'_> {
             ("argument-sort", request.sort.clone()),
         ];
         let conditions = request.conditions.iter().map(|condition| ("argument-where", Some(condition.to_string())));
-        let written = |(label, value): (&str, Option<String>)| Some(text(&format!("{}: {}", imprint.text(label), value?)));
+        let written =
+            |(label, value): (&str, Option<String>)| Some(text(&format!("{}: {}", imprint.text(label), value?)));
         let examples = |label, paths: &[RecordPath]| self.linked(label, paths.iter().map(|path| path.0.clone()));
         let examples = [examples("argument-like", &request.like), examples("argument-unlike", &request.unlike)];
         terms.into_iter().chain(conditions).map(written).chain(examples).flatten().collect()

@@ -64,6 +64,7 @@ fn collection(given: &str, handles: &Handles, shelf: &Shelf) -> Option<Collectio
     let wanted = handles.collections.get(bare(given)).or(of_record).map_or(given, CollectionName::as_str);
     let same = |text: &str| text.to_lowercase() == wanted.to_lowercase();
     let named = shelf.collections.iter().find(|collection| collection.name.as_str() == wanted);
-    let titled = || shelf.collections.iter().find(|collection| same(collection.name.as_str()) || same(&collection.title));
+    let titled =
+        || shelf.collections.iter().find(|collection| same(collection.name.as_str()) || same(&collection.title));
     named.or_else(titled).map(|collection| collection.name.clone())
 }

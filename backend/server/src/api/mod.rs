@@ -3,11 +3,13 @@
 mod catalogue;
 mod chats;
 mod description;
+mod exports;
 mod looking;
 mod manual;
 mod state;
 
 pub(crate) use description::QueryOf;
+pub(crate) use exports::trail;
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::Shared;
@@ -16,6 +18,7 @@ pub fn routes() -> OpenApiRouter<Shared> {
     OpenApiRouter::new()
         .merge(catalogue::routes())
         .merge(chats::routes())
+        .merge(exports::routes())
         .merge(looking::routes())
         .merge(manual::routes())
         .merge(state::routes())

@@ -6,6 +6,7 @@ use axum::{
     http::{StatusCode, header::CONTENT_TYPE},
     response::{Html, IntoResponse, Redirect, Response},
 };
+use bytes::Bytes;
 use collex_frontend::views::{self, Exploration, ExplorePage, Finding, Findings, Paging};
 use collex_protocol::{Collection, Condition, CountRequest, Crop, FieldRole, Fit, PictureHash, SearchRequest, Test};
 use collex_search::Match;
@@ -19,6 +20,7 @@ use super::{
 use crate::{
     Shared,
     error::AppError,
+    exporting::Wanted,
     form::{PhotoForm, QueryForm},
     visit::Visit,
 };
@@ -29,6 +31,10 @@ const EXAMPLES_NAMED: usize = 24;
 #[derive(Deserialize)]
 pub struct KeptPhoto {
     photo: Option<PictureHash>,
+}
+
+fn kept(photos: &RecentPhotos, visit: &Visit, photo: Option<&PictureHash>) -> Result<Option<Bytes>, AppError> {
+    photo.map(|hash| photos.get(&visit.visitor, hash).ok_or(AppError::mistake("problem-photo-gone"))).transpose()
 }
 
 pub async fn show(
@@ -64,6 +70,17 @@ pub async fn ask(
         (exploration.request.crop, exploration.request.sort) = (None, None);
     }
     Ok(Redirect::to(&exploration.address(&visit.site)).into_response())
+}
+
+pub async fn export(
+    State(app): State<Shared>,
+    Extension(photos): Extension<RecentPhotos>,
+    visit: Visit,
+    wanted: Wanted,
+    QueryForm(KeptPhoto { photo }): QueryForm<KeptPhoto>,
+    QueryForm(request): QueryForm<SearchRequest>,
+) -> Result<Response, AppError> {
+    app.export_search(&visit, &wanted, request, kept(&photos, &visit, photo.as_ref())?).await
 }
 
 /// Dates, or a part of the photo in percent.
@@ -108,8 +125,7 @@ async fn find(
     Exploration { request, photo }: &Exploration,
     page: usize,
 ) -> Result<Findings, AppError> {
-    let gone = || AppError::mistake("problem-photo-gone");
-    let photo = photo.as_ref().map(|hash| photos.get(&visit.visitor, hash).ok_or_else(gone)).transpose()?;
+    let photo = kept(photos, visit, photo.as_ref())?;
     // Look-alikes have no total, so one more than a page tells whether they go on.
     let query = collex_search::Query {
         offset: (page - 1) * PAGE_SIZE,

@@ -12,7 +12,7 @@ use collex_protocol::{Record, RecordRef, SearchMode};
 use collex_search::{Likeness, Query};
 use serde::Deserialize;
 
-use crate::{Shared, error::AppError, form::QueryForm, visit::Visit};
+use crate::{Shared, error::AppError, exporting, form::QueryForm, visit::Visit};
 
 const SIMILAR_SHOWN: usize = 5;
 /// A page does not wait longer than this for look-alikes and connections.
@@ -40,6 +40,17 @@ pub async fn show(
     Shown::find(&app, &visit, wanted, view).await?.page(&app, &visit, &looking).await.map(Html)
 }
 
+pub async fn zoom(
+    State(app): State<Shared>,
+    visit: Visit,
+    Path(wanted): Path<RecordRef>,
+    QueryForm(view): QueryForm<View>,
+) -> Result<Html<String>, AppError> {
+    let Shown { record, view } = Shown::find(&app, &visit, wanted, view).await?;
+    let picture = record.pictures.get(view).ok_or(AppError::NotFound("picture"))?;
+    Ok(Html(views::zoom_page(&visit.site, &record, view, picture)))
+}
+
 impl Shown {
     /// A picture may have gone since the address was made. The first is shown then.
     pub async fn find(app: &Shared, visit: &Visit, wanted: RecordRef, View { view }: View) -> Result<Self, AppError> {
@@ -59,7 +70,8 @@ impl Shown {
         let kin = tokio::time::timeout(SIMILAR_PATIENCE, app.connections(scope, record));
         let (similar, kin) = tokio::join!(similar(app, scope, std::slice::from_ref(record), SIMILAR_SHOWN), kin);
         let kin = &kin.ok().and_then(Result::ok).unwrap_or_default();
-        Ok(views::record_page(site, &RecordPage { record, collection, view: *view, looking, similar: &similar, kin }))
+        let (similar, citation) = (&similar, &exporting::citation(site, record));
+        Ok(views::record_page(site, &RecordPage { record, collection, view: *view, looking, citation, similar, kin }))
     }
 }
 

@@ -1,6 +1,8 @@
 //! A query of the Explore page, and the queries one step away from it. Each is an address.
 
-use collex_protocol::{Condition, MAX_LOOK_ALIKES, PictureHash, RecordPath, RecordRef, SearchMode, SearchRequest, Test};
+use collex_protocol::{
+    Condition, MAX_LOOK_ALIKES, PictureHash, RecordPath, RecordRef, SearchMode, SearchRequest, Test,
+};
 
 use crate::Site;
 
@@ -59,6 +61,13 @@ impl Exploration {
 
     pub(super) fn export_address(&self, site: &Site) -> String {
         site.path(format!("/search/export?{}", self.query_string()).trim_end_matches('?'))
+    }
+
+    /// The words and conditions, as they would be typed.
+    pub fn title(&self, site: &Site) -> String {
+        let words = self.request.q.iter().chain(&self.request.focus).cloned();
+        let terms: Vec<_> = words.chain(self.request.conditions.iter().map(Condition::to_string)).collect();
+        if terms.is_empty() { site.text("nav-search") } else { terms.join(", ") }
     }
 
     /// What a whole result set holds: the records that were counted, or else look-alikes.
