@@ -1,10 +1,10 @@
 //! What people take away: lessons with their quizzes, citations, and exports.
 
-pub mod lesson;
-pub mod quiz;
 mod citation;
 mod export;
 mod imprint;
+pub mod lesson;
+pub mod quiz;
 mod trail;
 
 pub use citation::{Citation, Dating, Name};

@@ -59,8 +59,8 @@ impl Trail<'_> {
     fn turn(&self, number: usize, turn: &Turn, handles: &Handles) -> Vec<String> {
         let (imprint, question) = (self.imprint, &turn.question);
         let photo = question.photo.as_ref().map(|_| format!(" ({})", imprint.text("photo-attached")));
-        let model = self.models.iter().find(|model| model.name == question.model);
-        let model = model.map_or(question.model.as_str(), |model| &model.label);
+        let model = self.models.iter().find(|model| model.name == turn.model());
+        let model = model.map_or(turn.model(), |model| &model.label);
         let passages = turn.passages().map(|parts| parts.iter().map(|part| self.read(part)).join("")).join("\n");
         let ending = match &turn.end {
             Some(End::Answered) => String::new(),
