@@ -4,6 +4,8 @@
 //! page works as plain links and forms. Islands add paste, drop and updates in place, and never render catalogue or
 //! model text themselves: they insert fragments from the server. Start with `views/turn.rs`.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod brand;
 mod islands;
 #[cfg(not(target_arch = "wasm32"))]
 mod locale;
@@ -15,6 +17,7 @@ pub mod views;
 pub use islands::wire;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
+    brand::{Brand, Colour, NotAColour},
     locale::Locale,
-    site::{ASSETS, Site},
+    site::{ASSETS, Classroom, Site},
 };

@@ -1,14 +1,14 @@
 //! What every view needs to know about the request, and the address of every page.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use collex_protocol::{
-    ChatId, Collection, CollectionName, FieldInfo, Picture, PictureHash, Record, RecordPath, RecordRef,
+    ChatId, Collection, CollectionName, FieldInfo, LessonId, Picture, PictureHash, Record, RecordPath, RecordRef,
 };
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use url::form_urlencoded;
 
-use crate::Locale;
+use crate::{Brand, Locale};
 
 /// The name, media type and content of each file that pages load, apart from the wasm bundle.
 pub const ASSETS: [(&str, &str, &str); 3] = [
@@ -43,8 +43,13 @@ const SEGMENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'
 #[derive(Debug, Clone, Default)]
 pub struct Site {
     pub locale: Locale,
+    /// Such as `https://museum.example`.
+    pub origin: String,
     /// Empty, or a path such as `/museum/chat`.
     pub base: String,
+    pub brand: Arc<Brand>,
+    /// The class that the reader is a pupil of.
+    pub class: Option<Arc<Classroom>>,
     /// Whether pages load the wasm bundle.
     pub islands: bool,
     /// Part of every asset's address; it changes with their content.
@@ -53,7 +58,30 @@ pub struct Site {
     pub query: String,
 }
 
+/// A class as its pupils know it.
+#[derive(Debug, Clone, Default)]
+pub struct Classroom {
+    pub title: String,
+    pub questions: Vec<String>,
+    pub lesson: Option<LessonId>,
+    /// Seconds since 1970.
+    pub expires: i64,
+    pub messages_left: u32,
+    /// The reader made the link, and is trying it.
+    pub is_teacher: bool,
+}
+
 impl Site {
+    /// The institution's, or else ours.
+    pub fn name(&self) -> &str {
+        self.brand.name.as_deref().unwrap_or("CollEX")
+    }
+
+    /// `address` starts with the base path, as all of this type's do.
+    pub fn absolute(&self, address: &str) -> String {
+        format!("{}{address}", self.origin)
+    }
+
     /// `path` starts with a slash.
     pub fn path(&self, path: &str) -> String {
         format!("{}{path}", self.base)

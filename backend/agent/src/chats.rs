@@ -133,6 +133,7 @@ impl Agent {
         if text.is_empty() && photo.is_none() {
             return invalid("write a message or add a photo");
         }
+        self.spend(&caller).await?;
 
         let (chat, claim) = match known {
             Some(known) => known,
@@ -147,6 +148,12 @@ impl Agent {
         let task = TurnTask { agent: self, caller, chat, model, turns, last_event: number, superseded, ticket, claim };
         tokio::spawn(task.run());
         Ok(asked)
+    }
+
+    /// Takes one message out of the budget of the caller's class, if they are a pupil.
+    pub(crate) async fn spend(&self, caller: &Caller) -> Result<()> {
+        let visitor = caller.visitor.clone();
+        self.stored(move |visitors| Ok(visitors.spend(&visitor)?)).await
     }
 
     async fn start(&self, caller: &Caller, question: &str) -> Result<(OwnChat, Claim)> {

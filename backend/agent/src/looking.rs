@@ -79,6 +79,7 @@ impl Agent {
         let eyes = eyes.falling_back();
         let ticket = self.line_up_to_look(&caller.visitor, eyes.model()?.as_ref()).map_err(|_| LookError::Busy)?;
         ticket.seated().await;
+        self.spend(caller).await?;
         Ok(eyes.look(subject, look, None).await?)
     }
 

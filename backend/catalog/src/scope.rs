@@ -1,6 +1,8 @@
 //! Which records a caller may see.
 
-use crate::{CollectionKey, RecordKey, keys::to_json};
+use collex_protocol::{CollectionName, RecordRef};
+
+use crate::{Catalog, CollectionKey, RecordKey, Result, keys::to_json};
 
 /// Comes from whoever is calling, never from a model.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -32,5 +34,24 @@ impl Scope {
             Self::Everything | Self::Curator => true,
             Self::Only { collections, .. } => collections.contains(&collection),
         }
+    }
+}
+
+impl Catalog {
+    /// The scope of these collections and records. A name that the catalogue lacks adds nothing.
+    pub fn scope_of(&self, collections: &[CollectionName], records: &[RecordRef]) -> Result<Scope> {
+        self.read(|db| {
+            let keys = |sql: &str, wanted: String| -> Result<Vec<i64>> {
+                Ok(db.prepare_cached(sql)?.query_map([wanted], |row| row.get(0))?.collect::<Result<_, _>>()?)
+            };
+            let whole = "SELECT key FROM collections WHERE name IN (SELECT value FROM json_each(?1))";
+            let single = "SELECT records.key FROM json_each(?1) AS wanted
+                CROSS JOIN collections ON name = wanted.value ->> 'collection'
+                CROSS JOIN records ON collection = collections.key AND records.id = wanted.value ->> 'id'";
+            Ok(Scope::Only {
+                collections: keys(whole, to_json(&collections))?.into_iter().map(CollectionKey).collect(),
+                records: keys(single, to_json(&records))?.into_iter().map(RecordKey).collect(),
+            })
+        })
     }
 }

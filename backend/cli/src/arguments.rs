@@ -60,6 +60,9 @@ pub enum Command {
     },
     /// Check the settings, disk, databases, pictures, models, providers and indexes
     Doctor,
+    /// Make, list and revoke API tokens
+    #[command(subcommand)]
+    Token(crate::tokens::Command),
     #[command(flatten)]
     Job(Box<JobCommand>),
 }

@@ -10,6 +10,11 @@ use crate::{museum::plain, owner::Access, serve::start_page, settings::Settings}
 
 const LINK_HOURS: u32 = LINK_SECONDS / 3600;
 
+/// The start page as the setting `public_url` gives it.
+pub fn public_page(settings: &Settings) -> Option<String> {
+    settings.public_url.as_ref().map(|url| format!("{}{}/", url.origin().ascii_serialization(), settings.base_path))
+}
+
 /// At a server's start. It goes to stderr, since stdout gives the start page alone.
 pub fn invite(account: &Account, page: &str) -> Result<()> {
     if account.has_password().map_err(plain)? {
@@ -31,7 +36,9 @@ pub async fn print_link(folder: &Path, settings: &Settings, as_json: bool) -> Re
     if serving.is_none() {
         eprintln!("No server is running, and the link needs one: start `collex serve`.");
     }
-    let page = serving.unwrap_or_else(|| start_page(SocketAddr::new(settings.host, settings.port), settings));
+    let page = public_page(settings)
+        .or(serving)
+        .unwrap_or_else(|| start_page(SocketAddr::new(settings.host, settings.port), settings));
     let link = collex_server::sign_in_link(&page, &account.new_link().map_err(plain)?);
     eprintln!("This link sets a new password for the curator, once, within {LINK_HOURS} hours:");
     println!("{}", if as_json { json!({ "link": link }).to_string() } else { link });

@@ -6,6 +6,7 @@ mod backup;
 mod curating;
 mod data_folder;
 mod doctor;
+mod hosting;
 mod importing;
 mod job;
 mod looking;
@@ -17,6 +18,7 @@ mod progress;
 mod serve;
 mod settings;
 mod stopping;
+mod tokens;
 
 use std::process::ExitCode;
 
@@ -69,6 +71,7 @@ async fn run(arguments: Arguments) -> Result<()> {
         }
         Command::CuratorLink => return curating::print_link(&folder, &settings, arguments.json).await,
         Command::Doctor | Command::Restore { .. } | Command::Backup { .. } => unreachable!("they are dealt with above"),
+        Command::Token(command) => return tokens::run(command, &folder, arguments.json),
         Command::Job(command) => command.into_job()?,
     };
     owner::delegate(&folder, &settings, job, |done| print::print(done, arguments.json)).await

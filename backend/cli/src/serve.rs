@@ -8,9 +8,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use axum::serve::ListenerExt;
 use collex_import::Options;
-use collex_server::{App, Desk, Importing};
+use collex_server::{App, Desk, Gate, Importing};
 use collex_visitors::Account;
 use futures::FutureExt;
 use tokio::net::TcpListener;
@@ -25,6 +24,7 @@ use crate::{
 };
 
 pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> {
+    let hosting = settings.hosting(folder)?;
     let lock = match wait_for(folder).await? {
         Ok(lock) => lock,
         Err(page) if open => {
@@ -40,6 +40,8 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
     let address = reachable(listener.local_addr()?);
     let page = start_page(address, &settings);
 
+    let public_page = curating::public_page(&settings);
+
     let museum = Museum::open(folder, &settings).await?;
     let ownership = lock.publish(museum.clone(), Some(page.clone())).await?;
     let Museum { catalog, visitors, search, agent, providers, .. } = museum.clone();
@@ -49,7 +51,11 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
     tokio::spawn(async move { chats.keep_withdrawing().await });
     tokio::spawn(collex_import::keep_fetching(catalog.clone(), settings.import_hosts.clone()));
     tokio::spawn(museum.clone().keep_tidy());
+    tokio::spawn(collex_server::keep_expiring(visitors.clone(), hosting.retention));
 
+    let patience = hosting.patience;
+    let gate = Gate::open(hosting, listener.local_addr()?, &visitors).map_err(plain)?;
+    let nearby = gate.on_local_network().map(|origin| format!("{origin}{}/", settings.base_path));
     let account = Account::open(folder).map_err(plain)?;
     let importing = Importing {
         data_folder: folder,
@@ -65,22 +71,23 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
         visitors,
         desk,
         base_path: settings.base_path,
-        allowed_hosts: settings.allowed_hosts.into_iter().chain([address.ip().to_string()]).collect(),
+        gate,
         islands: settings.islands,
         import_sample: Arc::new(move || import_sample(for_sample.clone()).boxed()),
     });
     let mut signals = Signals::listen()?;
     eprintln!("CollEX is serving the data folder {} at", folder.display());
     println!("{page}");
-    curating::invite(&account, &page)?;
+    if let Some(nearby) = nearby.filter(|_| settings.public_url.is_none()) {
+        eprintln!("Other devices on this network reach it at {nearby}");
+    }
+    curating::invite(&account, &public_page.unwrap_or(page.clone()))?;
     if open {
         tokio::task::spawn_blocking(move || open_browser(&page));
     }
-    // Streamed words are tiny packets, which must not wait for each other.
-    let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
     let closing = CancellationToken::new();
-    let served = axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>());
-    let mut requests = tokio::spawn(served.with_graceful_shutdown(closing.clone().cancelled_owned()).into_future());
+    let mut requests =
+        tokio::spawn(collex_server::serve(listener, router, patience, closing.clone().cancelled_owned()));
     tokio::select! {
         ended = &mut requests => bail!("the server ended by itself: {ended:?}"),
         () = signals.next() => closing.cancel(),

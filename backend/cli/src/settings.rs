@@ -5,13 +5,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use collex_agent::Limits;
 use collex_embedding::{DEFAULT_MODEL, ModelStore, Precision};
 use collex_models::{DEFAULT_BUILT_IN_MODEL, Provider};
 use figment::{
     Figment,
-    providers::{Env, Format, Toml},
+    error::Kind,
+    providers::{Env, Format, Serialized, Toml},
 };
 use serde::Deserialize;
 use url::Url;
@@ -21,7 +22,11 @@ const VARIABLES: &[&str] = &[
     "host",
     "port",
     "base_path",
-    "allowed_hosts",
+    "public_url",
+    "rate_limits",
+    "request_seconds",
+    "chat_days",
+    "list_days",
     "islands",
     "models",
     "embedding_model",
@@ -40,6 +45,11 @@ const VARIABLES: &[&str] = &[
     "daily_tokens",
 ];
 
+/// Their variables are taken as typed: read like the others, the code `007007` would be a number.
+const TEXT_VARIABLES: &[&str] = &["access_code", "institution", "logo", "colour"];
+/// Their variables may also be bare values with commas between them.
+const LIST_VARIABLES: &[&str] = &["allowed_hosts", "trusted_proxies"];
+
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -47,6 +57,16 @@ pub struct Settings {
     pub port: u16,
     pub base_path: String,
     pub allowed_hosts: Vec<String>,
+    pub public_url: Option<Url>,
+    pub trusted_proxies: Vec<String>,
+    pub access_code: Option<String>,
+    pub rate_limits: f64,
+    pub request_seconds: u32,
+    pub chat_days: u32,
+    pub list_days: u32,
+    pub institution: Option<String>,
+    pub logo: Option<String>,
+    pub colour: Option<String>,
     pub islands: bool,
     pub models: PathBuf,
     pub embedding_model: String,
@@ -73,6 +93,16 @@ impl Default for Settings {
             port: 8080,
             base_path: String::new(),
             allowed_hosts: vec![],
+            public_url: None,
+            trusted_proxies: vec![],
+            access_code: None,
+            rate_limits: 1.0,
+            request_seconds: 30,
+            chat_days: 90,
+            list_days: 400,
+            institution: None,
+            logo: None,
+            colour: None,
             islands: true,
             models: ModelStore::default_folder(),
             embedding_model: DEFAULT_MODEL.into(),
@@ -97,9 +127,9 @@ impl Default for Settings {
 impl Settings {
     pub fn load(data: &Path) -> Result<Self> {
         let file = data.join("collex.toml");
-        let written = if file.exists() { Figment::from(Toml::file_exact(file)) } else { Figment::new() };
-        let figment = written.merge(Env::prefixed("COLLEX_").only(VARIABLES));
-        let mut settings: Self = figment.extract_lossy().map_err(|error| anyhow!("a setting is wrong: {error}"))?;
+        let written = if file.exists() { written(&file)? } else { Figment::new() };
+        let mut settings: Self = with_variables(written).extract_lossy().map_err(without_secrets)?;
+        settings.follow_public_url()?;
         settings.providers.extend(Provider::from_environment(|name| std::env::var(name).ok())?);
 
         let steps = settings.base_path.split('/').filter(|step| !step.is_empty());
@@ -109,6 +139,53 @@ impl Settings {
         ensure!(settings.turn_steps > 0 && settings.turn_seconds > 0, "turn_steps and turn_seconds must be above 0");
         ensure!(settings.upload_megabytes > 0, "upload_megabytes must be above 0");
         Ok(settings)
+    }
+}
+
+/// The parser's own message would quote the line, which may hold a key.
+fn written(file: &Path) -> Result<Figment> {
+    let text = std::fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
+    if let Err(error) = text.parse::<toml::Table>() {
+        let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+        let line = before.matches('\n').count() + 1;
+        bail!("a setting is wrong: line {line} of {} is not TOML; text needs quotes around it", file.display());
+    }
+    Ok(Figment::from(Toml::file_exact(file)))
+}
+
+fn with_variables(written: Figment) -> Figment {
+    let typed = |name: &str| std::env::var(format!("COLLEX_{}", name.to_uppercase())).ok();
+    // docker-compose passes a variable that was left alone as an empty one.
+    let filled: Vec<&str> = VARIABLES
+        .iter()
+        .copied()
+        .filter(|name| *name != "public_url" || typed(name).is_some_and(|url| !url.is_empty()))
+        .collect();
+    let mut figment = written.merge(Env::prefixed("COLLEX_").only(&filled));
+    for (name, text) in
+        TEXT_VARIABLES.iter().filter_map(|name| Some((name, typed(name).filter(|text| !text.is_empty())?)))
+    {
+        figment = figment.merge(Serialized::default(name, text));
+    }
+    for (name, text) in
+        LIST_VARIABLES.iter().filter_map(|name| Some((name, typed(name).filter(|text| !text.is_empty())?)))
+    {
+        let bare = text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(&text);
+        let entries =
+            bare.split(',').map(|entry| entry.trim().trim_matches(['"', '\''])).filter(|entry| !entry.is_empty());
+        figment = figment.merge(Serialized::default(name, entries.collect::<Vec<_>>()));
+    }
+    figment
+}
+
+/// A value of the wrong type is quoted in its error.
+fn without_secrets(error: figment::Error) -> anyhow::Error {
+    let name = error.path.join(".");
+    match &error.kind {
+        Kind::InvalidType(_, expected) if ["key", "code", "providers"].iter().any(|secret| name.contains(secret)) => {
+            anyhow!("a setting is wrong: {name} must be {expected}")
+        }
+        _ => anyhow!("a setting is wrong: {error}"),
     }
 }
 

@@ -8,7 +8,7 @@ use axum::{
     Json,
     body::to_bytes,
     extract::{Request, multipart::MultipartError, rejection::JsonRejection},
-    http::{StatusCode, header},
+    http::{HeaderMap, HeaderValue, StatusCode, header},
     middleware::Next,
     response::{Html, IntoResponse, Response},
 };
@@ -20,13 +20,20 @@ use collex_frontend::{
 };
 use collex_pictures::{MAX_PIXELS, PictureError};
 use collex_search::SearchError;
+use collex_visitors::VisitorsError;
 
-use crate::visit::Visit;
+use crate::visit::{Visit, header_text};
+
+const BUSY: AppError = AppError::Later(StatusCode::SERVICE_UNAVAILABLE, "problem-busy", 10);
 
 #[derive(Debug)]
 pub enum AppError {
     /// The id of a message in the pages' languages.
     Known(StatusCode, &'static str),
+    /// A message that is in the reader's language already.
+    Worded(StatusCode, String),
+    /// As `Known`, with the seconds after which to try again. The message may count them.
+    Later(StatusCode, &'static str, u64),
     Invalid(String),
     Photo(PictureError),
     TooLarge,
@@ -57,11 +64,23 @@ impl AppError {
         Self::Known(StatusCode::SERVICE_UNAVAILABLE, message)
     }
 
+    /// What goes with the status, also where a page explains the failure itself.
+    pub fn headers(&self) -> HeaderMap {
+        let mut headers = HeaderMap::new();
+        if let Self::Later(_, _, seconds) = self {
+            headers.insert(header::RETRY_AFTER, (*seconds).into());
+        }
+        if self.status() == StatusCode::UNAUTHORIZED {
+            headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        headers
+    }
+
     pub fn status(&self) -> StatusCode {
         match self {
-            Self::Known(status, _) => *status,
+            Self::Known(status, _) | Self::Worded(status, _) | Self::Later(status, ..) => *status,
+            Self::TooLarge | Self::Photo(PictureError::TooLarge) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Invalid(_) | Self::Photo(_) => StatusCode::BAD_REQUEST,
-            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Forbidden(_) => StatusCode::FORBIDDEN,
             Self::NotFound(_) => StatusCode::NOT_FOUND,
             Self::StillAnswering => StatusCode::CONFLICT,
@@ -73,6 +92,8 @@ impl AppError {
     pub fn message(&self, locale: Locale) -> String {
         match self {
             Self::Known(_, id) => locale.text(id),
+            Self::Worded(_, message) => message.clone(),
+            Self::Later(_, id, seconds) => locale.counted(id, *seconds),
             Self::Invalid(why) | Self::Forbidden(why) | Self::Unavailable(why) => sentence(why),
             Self::Photo(PictureError::Unsupported(format)) => {
                 locale.with("problem-photo-format", &[("format", format)])
@@ -95,13 +116,17 @@ impl AppError {
 }
 
 fn sentence(clause: &str) -> String {
+    // Some languages end a sentence with another mark.
+    if clause.ends_with(['。', '।']) {
+        return clause.to_owned();
+    }
     let mut letters = clause.trim_end_matches('.').chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }
 
 impl IntoResponse for AppError {
     fn into_response(self) -> Response {
-        let mut response = self.status().into_response();
+        let mut response = (self.status(), self.headers()).into_response();
         response.extensions_mut().insert(Arc::new(self));
         response
     }
@@ -110,12 +135,14 @@ impl IntoResponse for AppError {
 pub async fn explain(visit: Visit, request: Request, next: Next) -> Response {
     let response = next.run(request).await;
     let status = response.status();
-    let is_page =
-        response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"));
-    if status.as_u16() < 400 || is_page {
+    let kind = header_text(response.headers(), "content-type");
+    if status.as_u16() < 400 || kind.starts_with("text/html") || kind.starts_with("application/json") {
         return response;
     }
     let (mut parts, body) = response.into_parts();
+    // Only a request that was admitted has one of its own.
+    let admitted = parts.extensions.remove::<Visit>();
+    let (was_admitted, visit) = (admitted.is_some(), admitted.unwrap_or(visit));
     let message = match parts.extensions.get::<Arc<AppError>>() {
         Some(error) => error.message(visit.site.locale),
         None if status.is_server_error() => AppError::Internal.message(visit.site.locale),
@@ -128,7 +155,7 @@ pub async fn explain(visit: Visit, request: Request, next: Next) -> Response {
     parts.headers.remove(header::CONTENT_LENGTH);
     if visit.wants_json {
         (parts, Json(Refused { error: message })).into_response()
-    } else if status == StatusCode::FORBIDDEN {
+    } else if status == StatusCode::FORBIDDEN && !was_admitted {
         // A page's style sheet would be refused as well.
         (parts, message).into_response()
     } else {
@@ -141,6 +168,16 @@ pub async fn explain(visit: Visit, request: Request, next: Next) -> Response {
 impl From<CatalogError> for AppError {
     fn from(error: CatalogError) -> Self {
         Self::internal(error)
+    }
+}
+
+impl From<VisitorsError> for AppError {
+    fn from(error: VisitorsError) -> Self {
+        match error {
+            VisitorsError::BudgetSpent => Self::Known(StatusCode::FORBIDDEN, "class-spent"),
+            VisitorsError::TokenRefused => Self::mistake("token-refused"),
+            other => Self::internal(other),
+        }
     }
 }
 
@@ -170,7 +207,8 @@ impl From<AgentError> for AppError {
             AgentError::Unavailable(why) => Self::Unavailable(why),
             AgentError::Look(why) => why.into(),
             AgentError::StillAnswering => Self::StillAnswering,
-            AgentError::Overloaded => Self::unavailable("problem-busy"),
+            AgentError::Overloaded => BUSY,
+            AgentError::Visitors(why) => why.into(),
             other => Self::internal(other),
         }
     }
@@ -186,7 +224,7 @@ impl From<LookError> for AppError {
             LookError::Lost => Self::Known(StatusCode::NOT_FOUND, "problem-lost"),
             LookError::Off => Self::unavailable("problem-no-vision"),
             LookError::OnlyHosted => Self::unavailable("problem-stays-here"),
-            LookError::Busy => Self::unavailable("problem-busy"),
+            LookError::Busy => BUSY,
             other => Self::internal(other),
         }
     }
@@ -194,7 +232,10 @@ impl From<LookError> for AppError {
 
 impl From<JsonRejection> for AppError {
     fn from(why: JsonRejection) -> Self {
-        Self::Invalid(why.body_text())
+        match why.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => Self::Worded(why.status(), sentence(&why.body_text())),
+            _ => Self::Invalid(why.body_text()),
+        }
     }
 }
 

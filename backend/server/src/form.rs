@@ -88,7 +88,7 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for QueryForm<T> {
     }
 }
 
-fn from_pairs<T: DeserializeOwned>(pairs: impl IntoIterator<Item = (String, String)>) -> Result<T, AppError> {
+pub fn from_pairs<T: DeserializeOwned>(pairs: impl IntoIterator<Item = (String, String)>) -> Result<T, AppError> {
     let filled = pairs.into_iter().filter(|(_, value)| !value.is_empty());
     let encoded = form_urlencoded::Serializer::new(String::new()).extend_pairs(filled).finish();
     let fields = serde_html_form::Deserializer::from_bytes(encoded.as_bytes());

@@ -5,6 +5,8 @@
 mod access;
 mod api;
 mod assets;
+mod brand;
+mod classes;
 mod curator;
 mod error;
 mod exporting;
@@ -14,19 +16,23 @@ mod lists;
 mod other_sites;
 mod pages;
 mod pictures;
+mod privacy;
+mod qr;
 mod streams;
 mod visit;
 
 use std::sync::Arc;
 
+pub use access::{Gate, Hosting, serve};
 pub use assets::HAS_ISLANDS;
 use axum::{
-    Router,
+    Extension, Router,
     extract::DefaultBodyLimit,
     middleware::{from_fn, from_fn_with_state, map_response},
     response::Redirect,
     routing::get,
 };
+pub use brand::{Branding, Logo};
 use collex_agent::Agent;
 use collex_catalog::{Catalog, Scope};
 use collex_protocol::{Collection, CollectionName, Connection, Record, RecordRef};
@@ -34,6 +40,7 @@ use collex_search::Search;
 use collex_visitors::Visitors;
 pub use curator::{Desk, Importing, Providers, ProvidersError, sign_in_link};
 use futures::future::BoxFuture;
+pub use privacy::keep_expiring;
 use tower::ServiceBuilder;
 use tower_http::{catch_panic::CatchPanicLayer, compression::CompressionLayer};
 
@@ -47,8 +54,7 @@ pub struct App {
     pub desk: Desk,
     /// Empty, or a path such as `/museum/chat` beneath which everything is served.
     pub base_path: String,
-    /// The names, beyond loopback, that the server answers to. Each may have a port.
-    pub allowed_hosts: Vec<String>,
+    pub gate: Gate,
     /// `false` serves the pages as a build without the wasm bundle does.
     pub islands: bool,
     /// Offered while the catalogue is empty. Its error is shown to the visitor.
@@ -69,11 +75,17 @@ pub fn router(app: App) -> Router {
         .layer(from_fn_with_state(app.clone(), visit::identify))
         .layer(from_fn(error::explain))
         .layer(CatchPanicLayer::new())
-        .layer(from_fn_with_state(app.clone(), access::check));
+        .layer(from_fn_with_state(app.clone(), access::admit))
+        .layer(from_fn_with_state(app.clone(), access::hurry))
+        .layer(Extension(pages::RecentPhotos::default()));
     let routes = Router::new()
         .merge(pages::routes())
         .merge(api::routes().split_for_parts().0)
         .merge(curator::routes(&app))
+        .merge(classes::pages::routes())
+        .merge(privacy::routes())
+        .merge(access::code::routes())
+        .route("/brand/{version}/{name}", get(brand::file))
         .route("/assets/{version}/{name}", get(assets::asset))
         .route("/pictures/{hash}/{size}", get(pictures::of_record))
         .route("/uploads/{hash}/{size}", get(pictures::uploaded))
@@ -96,6 +108,15 @@ fn photo_limit() -> DefaultBodyLimit {
 
 /// The reads that pages and REST share.
 impl App {
+    /// Runs blocking work on the visitors' things.
+    async fn stored<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Visitors) -> Result<T, AppError> + Send + 'static,
+    ) -> Result<T, AppError> {
+        let visitors = self.visitors.clone();
+        self.catalog.run(move |_| work(&visitors)).await
+    }
+
     async fn collections(&self, scope: &Scope) -> Result<Vec<Collection>, AppError> {
         let scope = scope.clone();
         Ok(self.catalog.run(move |catalog| catalog.collections(&scope)).await?)

@@ -36,7 +36,7 @@ impl NewPassword {
 
 /// It has a connection of its own, so it can be opened while another process holds the data folder.
 #[derive(Clone)]
-pub struct Account(Arc<Mutex<Connection>>);
+pub struct Account(pub(crate) Arc<Mutex<Connection>>);
 
 impl Account {
     pub fn open(folder: &Path) -> Result<Self> {
@@ -118,7 +118,7 @@ fn matches(stored: &str, attempt: &str) -> bool {
     PasswordHash::new(stored).is_ok_and(|hash| Argon2::default().verify_password(attempt.as_bytes(), &hash).is_ok())
 }
 
-fn hashed(token: &str) -> String {
+pub(crate) fn hashed(token: &str) -> String {
     blake3::hash(token.as_bytes()).to_hex().to_string()
 }
 

@@ -4,8 +4,11 @@
 //! A chat is reached only through [`Visitors::own`], which proves whose it is. All calls block.
 
 mod account;
+mod api_tokens;
 mod chats;
+mod classes;
 mod devices;
+mod erasing;
 mod keeping;
 mod lessons;
 mod lists;
@@ -17,9 +20,12 @@ mod uploads;
 use std::{path::Path, sync::Arc};
 
 pub use account::{Account, LINK_SECONDS, NewPassword, PASSWORD_LENGTH, SESSION_SECONDS};
+pub use api_tokens::{ApiToken, TOKEN_PREFIX};
 pub use chats::{EventNumber, OwnChat};
+pub use classes::{Allowance, Class, ClassPlan, MAX_CLASSES};
 use collex_pictures::PictureStore;
 pub use devices::DEVICE_LINK_MINUTES;
+pub use erasing::Retention;
 pub(crate) use keeping::Commit;
 pub use keeping::DATABASE;
 pub use lessons::{MAX_LESSONS, Reviser};
@@ -50,6 +56,14 @@ pub enum VisitorsError {
     Unreadable(#[from] serde_json::Error),
     #[error("a stored id cannot be read: {0}")]
     BadId(#[from] collex_protocol::InvalidId),
+    #[error("this class has used all its messages; the teacher can allow more")]
+    BudgetSpent,
+    #[error(
+        "a token needs a name of its own, of at most {} characters, and there can be {} tokens",
+        api_tokens::MAX_TOKEN_NAME,
+        api_tokens::MAX_TOKENS
+    )]
+    TokenRefused,
     #[error("the password could not be hashed: {0}")]
     Password(#[from] argon2::password_hash::Error),
     #[error("the data folder could not be read or written: {0}")]
@@ -59,7 +73,7 @@ pub enum VisitorsError {
 pub type Result<T, E = VisitorsError> = std::result::Result<T, E>;
 
 /// Whose chats these are.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct VisitorId(String);
 
 impl VisitorId {

@@ -1,0 +1,33 @@
+# Model-translated from the English file.
+
+code-title = Zugangscode
+code-lead = Geben Sie den Code ein, den Sie erhalten haben, oder öffnen Sie Ihren Klassenlink.
+code-enter = Eintreten
+code-wrong = Das ist nicht der Code. Prüfen Sie ihn und versuchen Sie es noch einmal.
+problem-no-code = Diese Website verlangt ihren Zugangscode. Geben Sie ihn auf der Startseite ein; ein Programm sendet ihn als "Authorization: Bearer …".
+problem-bad-token = Dafür ist ein gültiges API-Token nötig, gesendet als "Authorization: Bearer …". Die Kuratierung kann eines erstellen.
+problem-too-many = Das war zu viel auf einmal. Versuchen Sie es in { $number } s noch einmal.
+problem-too-slow = Die Anfrage ist unterwegs stecken geblieben. Prüfen Sie die Verbindung und senden Sie sie noch einmal.
+privacy = Ihre Daten
+privacy-lead = Sie haben hier kein Konto und nennen keinen Namen. Ein Cookie sagt dieser Website, was Ihnen gehört.
+privacy-chats = Chats und ihre Fotos
+privacy-chats-kept = Aufbewahrung ab der letzten Nachricht des Chats: { $time }. Danach werden sie gelöscht.
+privacy-lists = Listen, Unterrichtsstunden und Links
+privacy-lists-kept = Aufbewahrung ab Ihrer letzten Änderung an einem davon: { $time }. Danach werden sie gelöscht.
+privacy-for-good = Sie bleiben, bis Sie sie löschen.
+privacy-providers = Wenn Sie ein Modell wählen, das anderswo läuft, gehen Ihre Nachrichten und Fotos auch dorthin. Das Löschen hier erreicht weder diesen Anbieter noch frühere Sicherungen.
+privacy-delete = Alle meine Daten löschen
+privacy-delete-warning = Alle Ihre Chats, Fotos, Listen und Unterrichtsstunden werden endgültig gelöscht, auch auf verbundenen Geräten. Weitergegebene Links funktionieren dann nicht mehr.
+privacy-delete-confirm = Alles löschen
+privacy-deleted = Alle Ihre Daten wurden gelöscht.
+tokens = API-Tokens
+tokens-lead = Ein Programm sendet sein Token als "Authorization: Bearer …". Es braucht dann keinen Zugangscode und wird nicht gedrosselt.
+token-name = Wofür es ist
+token-curates = Darf importieren, korrigieren und löschen
+token-reads = Sieht, was Besuchende sehen, und die Metriken
+token-make = Token erstellen
+token-made = Kopieren Sie das Token jetzt. Es kann nicht noch einmal angezeigt werden.
+token-revoke = Widerrufen
+token-refused = Geben Sie dem Token einen kurzen Namen, den kein anderes hat. Wenn es sehr viele gibt, widerrufen Sie zuerst eines.
+token-cannot = Dieses API-Token darf das nicht. Melden Sie sich zum Kuratieren an.
+curator-done-revoked = Das Token gilt nicht mehr.

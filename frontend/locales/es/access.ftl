@@ -1,0 +1,33 @@
+# Model-translated from the English file.
+
+code-title = Código de acceso
+code-lead = Escriba el código que ha recibido o abra el enlace de su clase.
+code-enter = Entrar
+code-wrong = Ese no es el código. Compruébelo e inténtelo de nuevo.
+problem-no-code = Este sitio pide su código de acceso. Escríbalo en la página de inicio; un programa lo envía como "Authorization: Bearer …".
+problem-bad-token = Hace falta un token de API válido, enviado como "Authorization: Bearer …". Conservación puede crear uno.
+problem-too-many = Ha sido demasiado de una vez. Inténtelo de nuevo en { $number } s.
+problem-too-slow = La solicitud se detuvo por el camino. Compruebe la conexión y envíela de nuevo.
+privacy = Sus datos
+privacy-lead = Aquí no tiene cuenta ni da su nombre. Una cookie indica a este sitio qué cosas son suyas.
+privacy-chats = Chats y sus fotos
+privacy-chats-kept = Se guardan { $time } desde el último mensaje y luego se eliminan.
+privacy-lists = Listas, lecciones y enlaces
+privacy-lists-kept = Se guardan { $time } desde su último cambio en cualquiera de ellos y luego se eliminan.
+privacy-for-good = Se guardan hasta que usted los elimine.
+privacy-providers = Si elige un modelo que funciona en otro lugar, sus mensajes y fotos también se envían allí. Eliminarlos aquí no afecta a ese proveedor ni a las copias de seguridad anteriores.
+privacy-delete = Eliminar todos mis datos
+privacy-delete-warning = Todos sus chats, fotos, listas y lecciones se eliminarán para siempre, también en los dispositivos vinculados. Los enlaces que haya repartido dejarán de funcionar.
+privacy-delete-confirm = Eliminarlo todo
+privacy-deleted = Se han eliminado todos sus datos.
+tokens = Tokens de API
+tokens-lead = Un programa envía su token como "Authorization: Bearer …". Así no necesita código de acceso ni tiene límite de solicitudes.
+token-name = Para qué es
+token-curates = Puede importar, corregir y eliminar
+token-reads = Ve lo que ve el público, y las métricas
+token-make = Crear un token
+token-made = Copie el token ahora. No podrá mostrarse de nuevo.
+token-revoke = Revocar
+token-refused = Dé al token un nombre corto que no tenga otro. Si hay muchos, revoque uno antes.
+token-cannot = Este token de API no puede hacer eso. Inicie sesión en Conservación.
+curator-done-revoked = El token ya no funciona.

@@ -1,0 +1,33 @@
+# Model-translated from the English file.
+
+code-title = Code d’accès
+code-lead = Saisissez le code que vous avez reçu, ou ouvrez le lien de votre classe.
+code-enter = Entrer
+code-wrong = Ce n’est pas le bon code. Vérifiez-le et réessayez.
+problem-no-code = Ce site demande son code d’accès. Saisissez-le sur la page d’accueil ; un programme l’envoie comme "Authorization: Bearer …".
+problem-bad-token = Il faut un jeton d’API valide, envoyé comme "Authorization: Bearer …". La conservation peut en créer un.
+problem-too-many = C’est trop à la fois. Réessayez dans { $number } s.
+problem-too-slow = La requête s’est interrompue en route. Vérifiez la connexion et renvoyez-la.
+privacy = Vos données
+privacy-lead = Vous n’avez pas de compte ici et ne donnez aucun nom. Un cookie indique à ce site ce qui est à vous.
+privacy-chats = Échanges et leurs photos
+privacy-chats-kept = Conservés { $time } après le dernier message, puis supprimés.
+privacy-lists = Listes, leçons et liens
+privacy-lists-kept = Conservés { $time } après votre dernière modification de l’un d’eux, puis supprimés.
+privacy-for-good = Conservés jusqu’à ce que vous les supprimiez.
+privacy-providers = Si vous choisissez un modèle hébergé ailleurs, vos messages et photos y sont aussi envoyés. Les supprimer ici n’atteint ni ce fournisseur ni les sauvegardes antérieures.
+privacy-delete = Supprimer toutes mes données
+privacy-delete-warning = Tous vos échanges, photos, listes et leçons seront définitivement supprimés, y compris sur les appareils liés. Les liens que vous avez donnés cesseront de fonctionner.
+privacy-delete-confirm = Tout supprimer
+privacy-deleted = Toutes vos données ont été supprimées.
+tokens = Jetons d’API
+tokens-lead = Un programme envoie son jeton comme "Authorization: Bearer …". Il n’a alors ni code d’accès à donner ni limite de débit.
+token-name = À quoi il sert
+token-curates = Peut importer, corriger et supprimer
+token-reads = Voit ce que voit le public, et les métriques
+token-make = Créer un jeton
+token-made = Copiez le jeton maintenant. Il ne pourra plus être affiché.
+token-revoke = Révoquer
+token-refused = Donnez au jeton un nom court qu’aucun autre ne porte. S’il y en a beaucoup, révoquez-en d’abord un.
+token-cannot = Ce jeton d’API n’y est pas autorisé. Connectez-vous à la conservation.
+curator-done-revoked = Le jeton ne fonctionne plus.

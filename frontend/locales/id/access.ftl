@@ -1,0 +1,33 @@
+# Model-translated from the English file.
+
+code-title = Kode akses
+code-lead = Masukkan kode yang Anda terima, atau buka tautan kelas Anda.
+code-enter = Masuk
+code-wrong = Kodenya salah. Periksa lalu coba lagi.
+problem-no-code = Situs ini memerlukan kode akses. Masukkan di halaman awal; program mengirimnya sebagai "Authorization: Bearer …".
+problem-bad-token = Diperlukan token API yang sah, dikirim sebagai "Authorization: Bearer …". Kurator dapat membuatnya.
+problem-too-many = Terlalu banyak sekaligus. Coba lagi dalam { $number } detik.
+problem-too-slow = Permintaan terhenti di jalan. Periksa sambungan lalu kirim lagi.
+privacy = Data Anda
+privacy-lead = Anda tidak punya akun di sini dan tidak memberi nama. Kuki memberi tahu situs ini mana milik Anda.
+privacy-chats = Obrolan dan fotonya
+privacy-chats-kept = Disimpan { $time } sejak pesan terakhir, lalu dihapus.
+privacy-lists = Daftar, pelajaran, dan tautan
+privacy-lists-kept = Disimpan { $time } sejak Anda terakhir mengubah salah satunya, lalu dihapus.
+privacy-for-good = Disimpan sampai Anda menghapusnya.
+privacy-providers = Jika Anda memilih model yang berjalan di tempat lain, pesan dan foto Anda juga dikirim ke sana. Menghapusnya di sini tidak menjangkau penyedia itu atau cadangan sebelumnya.
+privacy-delete = Hapus semua milik saya
+privacy-delete-warning = Semua obrolan, foto, daftar, dan pelajaran Anda akan hilang selamanya, juga di perangkat tertaut. Tautan yang sudah Anda bagikan tidak akan berfungsi lagi.
+privacy-delete-confirm = Hapus semuanya
+privacy-deleted = Semua milik Anda telah dihapus.
+tokens = Token API
+tokens-lead = Program mengirim tokennya sebagai "Authorization: Bearer …". Dengan itu ia tidak perlu kode akses dan tidak dibatasi lajunya.
+token-name = Kegunaannya
+token-curates = Boleh mengimpor, mengoreksi, dan menghapus
+token-reads = Melihat yang dilihat pengunjung, dan metrik
+token-make = Buat token
+token-made = Salin tokennya sekarang. Token tidak dapat ditampilkan lagi.
+token-revoke = Cabut
+token-refused = Beri token nama pendek yang belum dipakai. Jika sudah sangat banyak, cabut satu dahulu.
+token-cannot = Token API ini tidak boleh melakukannya. Masuklah sebagai kurator.
+curator-done-revoked = Token tidak berlaku lagi.

@@ -1,0 +1,33 @@
+# Model-translated from the English file.
+
+code-title = 접속 코드
+code-lead = 받은 코드를 입력하거나 학급 링크를 여세요.
+code-enter = 들어가기
+code-wrong = 코드가 맞지 않습니다. 확인한 뒤 다시 시도하세요.
+problem-no-code = 이 사이트에는 접속 코드가 필요합니다. 첫 페이지에서 입력하세요. 프로그램은 "Authorization: Bearer …"로 보냅니다.
+problem-bad-token = 유효한 API 토큰을 "Authorization: Bearer …"로 보내야 합니다. 큐레이터가 만들 수 있습니다.
+problem-too-many = 요청이 너무 많습니다. { $number }초 뒤에 다시 시도하세요.
+problem-too-slow = 요청 전송이 멈췄습니다. 연결을 확인하고 다시 보내세요.
+privacy = 내 데이터
+privacy-lead = 계정도 이름도 필요 없습니다. 이 사이트는 쿠키로 내 자료를 구별합니다.
+privacy-chats = 대화와 사진
+privacy-chats-kept = 마지막 메시지 이후 { $time } 동안 보관한 뒤 삭제합니다.
+privacy-lists = 목록, 수업, 링크
+privacy-lists-kept = 이 가운데 하나를 마지막으로 바꾼 뒤 { $time } 동안 보관하고 삭제합니다.
+privacy-for-good = 직접 삭제할 때까지 보관합니다.
+privacy-providers = 다른 곳에서 실행되는 모델을 고르면 메시지와 사진이 그곳에도 전송됩니다. 여기서 삭제해도 그 제공업체나 이전 백업에는 영향을 주지 않습니다.
+privacy-delete = 내 데이터 모두 삭제
+privacy-delete-warning = 모든 대화, 사진, 목록, 수업이 연결된 기기에서도 영구히 삭제됩니다. 나눠 준 링크는 더 이상 열리지 않습니다.
+privacy-delete-confirm = 모두 삭제
+privacy-deleted = 내 데이터를 모두 삭제했습니다.
+tokens = API 토큰
+tokens-lead = 프로그램은 토큰을 "Authorization: Bearer …"로 보냅니다. 그러면 접속 코드가 필요 없고 요청 제한도 받지 않습니다.
+token-name = 용도
+token-curates = 가져오기, 수정, 삭제 가능
+token-reads = 방문자가 보는 내용과 지표를 봄
+token-make = 토큰 만들기
+token-made = 지금 토큰을 복사하세요. 다시 표시할 수 없습니다.
+token-revoke = 폐기
+token-refused = 다른 토큰과 겹치지 않는 짧은 이름을 붙이세요. 토큰이 너무 많으면 먼저 하나를 폐기하세요.
+token-cannot = 이 API 토큰으로는 할 수 없습니다. 큐레이터로 로그인하세요.
+curator-done-revoked = 이 토큰은 더 이상 쓸 수 없습니다.

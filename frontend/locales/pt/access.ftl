@@ -1,0 +1,33 @@
+# Model-translated from the English file.
+
+code-title = Código de acesso
+code-lead = Digite o código que você recebeu ou abra o link da sua turma.
+code-enter = Entrar
+code-wrong = Esse não é o código. Confira e tente de novo.
+problem-no-code = Este site pede o código de acesso. Digite-o na página inicial; um programa o envia como "Authorization: Bearer …".
+problem-bad-token = É preciso um token de API válido, enviado como "Authorization: Bearer …". A curadoria pode criar um.
+problem-too-many = Foi demais de uma vez. Tente de novo em { $number } s.
+problem-too-slow = O envio parou no caminho. Verifique a conexão e envie de novo.
+privacy = Seus dados
+privacy-lead = Aqui você não tem conta nem informa seu nome. Um cookie diz a este site o que é seu.
+privacy-chats = Conversas e suas fotos
+privacy-chats-kept = Guardadas por { $time } após a última mensagem e depois excluídas.
+privacy-lists = Listas, aulas e links
+privacy-lists-kept = Guardados por { $time } após sua última alteração em qualquer um deles e depois excluídos.
+privacy-for-good = Ficam guardados até você excluir.
+privacy-providers = Se você escolher um modelo que roda em outro lugar, suas mensagens e fotos também são enviadas para lá. Excluí-las aqui não alcança esse provedor nem os backups anteriores.
+privacy-delete = Excluir todos os meus dados
+privacy-delete-warning = Todas as suas conversas, fotos, listas e aulas serão excluídas para sempre, também nos aparelhos vinculados. Os links que você distribuiu deixarão de funcionar.
+privacy-delete-confirm = Excluir tudo
+privacy-deleted = Todos os seus dados foram excluídos.
+tokens = Tokens de API
+tokens-lead = Um programa envia seu token como "Authorization: Bearer …". Assim não precisa de código de acesso nem tem limite de pedidos.
+token-name = Para que serve
+token-curates = Pode importar, corrigir e excluir
+token-reads = Vê o que o público vê, e as métricas
+token-make = Criar um token
+token-made = Copie o token agora. Ele não poderá ser mostrado de novo.
+token-revoke = Revogar
+token-refused = Dê ao token um nome curto que nenhum outro tenha. Se houver muitos, revogue um antes.
+token-cannot = Este token de API não pode fazer isso. Entre na curadoria.
+curator-done-revoked = O token não funciona mais.

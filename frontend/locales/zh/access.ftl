@@ -1,0 +1,33 @@
+# Model-translated from the English file.
+
+code-title = 访问码
+code-lead = 请输入您收到的访问码，或打开班级链接。
+code-enter = 进入
+code-wrong = 访问码不正确。请检查后重试。
+problem-no-code = 本站需要访问码。请在首页输入；程序可通过 "Authorization: Bearer …" 发送。
+problem-bad-token = 需要有效的 API 令牌，以 "Authorization: Bearer …" 发送。馆藏管理员可以创建。
+problem-too-many = 请求过于频繁。请在 { $number } 秒后重试。
+problem-too-slow = 请求传输中断。请检查网络连接后重新发送。
+privacy = 您的数据
+privacy-lead = 您无需账号，也无需提供姓名。本站通过 Cookie 识别哪些内容属于您。
+privacy-chats = 对话及其中的照片
+privacy-chats-kept = 自最后一条消息起保留 { $time }，之后删除。
+privacy-lists = 清单、课程和链接
+privacy-lists-kept = 自您最后一次修改其中任何一项起保留 { $time }，之后删除。
+privacy-for-good = 一直保留，直到您删除。
+privacy-providers = 如果您选择在别处运行的模型，消息和照片也会发送到那里。在此删除不会影响该服务商，也不会影响此前的备份。
+privacy-delete = 删除我的全部数据
+privacy-delete-warning = 您的全部对话、照片、清单和课程将被永久删除，关联设备上的也一样。您分发的链接将失效。
+privacy-delete-confirm = 全部删除
+privacy-deleted = 您的全部数据已删除。
+tokens = API 令牌
+tokens-lead = 程序以 "Authorization: Bearer …" 发送令牌后，无需访问码，也不受频率限制。
+token-name = 用途
+token-curates = 可导入、更正和删除
+token-reads = 可查看访客可见的内容及监控指标
+token-make = 创建令牌
+token-made = 请立即复制令牌，之后无法再次显示。
+token-revoke = 撤销
+token-refused = 请为令牌取一个简短且不重复的名称。如果令牌过多，请先撤销一个。
+token-cannot = 此 API 令牌无权执行该操作。请以馆藏管理员身份登录。
+curator-done-revoked = 该令牌已失效。

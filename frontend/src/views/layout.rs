@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 
-use super::compare::tray;
+use super::{classes::class_bar, compare::tray};
 use crate::{Locale, Site, wire::Slot};
 
 /// Stands in a streamed page where the slots go. Escaping keeps any other text from looking like it.
@@ -43,12 +43,14 @@ pub fn page(site: &Site, section: Section, title: &str, main: impl FnOnce() -> A
 
 pub fn document(site: &Site, title: &str, islands: bool, body: &str) -> String {
     let script = islands.then(|| view! { <script type="module" src=site.asset("islands.js")></script> });
+    let colour = site.brand.style.as_ref().map(|style| view! { <link rel="stylesheet" href=site.path(style) /> });
     let head = view! {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content" />
         <meta name="color-scheme" content="light dark" />
-        <title>{format!("{title} · CollEX")}</title>
+        <title>{format!("{title} · {}", site.name())}</title>
         <link rel="stylesheet" href=site.asset("style.css") />
+        {colour}
         <link rel="icon" href=site.asset("icon.svg") />
         {script}
     };
@@ -62,12 +64,29 @@ pub fn document(site: &Site, title: &str, islands: bool, body: &str) -> String {
 fn body(site: &Site, section: Section, main: AnyView) -> AnyView {
     view! {
         <a class="skip" href="#main">{site.text("skip")}</a>
+        {site.class.as_ref().map(|class| class_bar(site, class))}
         {masthead(site, section)}
         <main id="main">{main}</main>
         {tray(site)}
-        <footer class="colophon">{link(site.path("/curator"), site.text("curators"))}</footer>
+        {colophon(site)}
     }
     .into_any()
+}
+
+fn colophon(site: &Site) -> AnyView {
+    let entries = [("/privacy", "privacy"), ("/classes", "classes"), ("/curator", "curators")];
+    let shown = entries.into_iter().take(if site.class.is_some() { 1 } else { entries.len() });
+    let links: Vec<_> = shown.map(|(path, label)| link(site.path(path), site.text(label))).collect();
+    view! { <footer class="colophon">{links}</footer> }.into_any()
+}
+
+fn wordmark(site: &Site) -> AnyView {
+    let (brand, start) = (&site.brand, site.path("/"));
+    if brand.name.is_none() && brand.logo.is_none() {
+        return view! { <a class="wordmark" href=start>"Coll"<span>"EX"</span></a> }.into_any();
+    }
+    let logo = brand.logo.as_ref().map(|logo| view! { <img src=site.path(logo) alt="" /> });
+    view! { <a class="wordmark own" href=start>{logo}<span>{site.name().to_owned()}</span></a> }.into_any()
 }
 
 fn masthead(site: &Site, current: Section) -> AnyView {
@@ -82,7 +101,7 @@ fn masthead(site: &Site, current: Section) -> AnyView {
     });
     view! {
         <header class="masthead">
-            <a class="wordmark" href=site.path("/")>"Coll"<span>"EX"</span></a>
+            {wordmark(site)}
             <nav aria-label=site.text("nav")>{Vec::from(links)}</nav>
             {languages(site)}
         </header>

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::{
     cards::collection_grid,
+    classes::class_extras,
     composer::{Composer, conversation, prompt_button},
     layout::{Section, heading, link, page, paragraph, section},
     pictures::thumbnail,
@@ -57,11 +58,15 @@ fn invitation(site: &Site, start: &StartPage) -> AnyView {
         {paragraph("lead", site.text("start-lead"))}
         {start.composer.view(site, None)}
         <ul class="examples" aria-label=site.text("examples")>{examples.collect_view()}</ul>
+        {site.class.as_ref().map(|class| class_extras(site, class))}
     };
     conversation(site, content.into_any())
 }
 
 fn examples(site: &Site, start: &StartPage) -> Vec<String> {
+    if let Some(class) = site.class.as_ref().filter(|class| !class.questions.is_empty()) {
+        return class.questions.clone();
+    }
     let kinds = ["prompt-show", "prompt-count", "prompt-show"];
     let mut ideas: Vec<_> = start.ideas.iter().collect();
     // Short themes with several records make the most inviting questions.

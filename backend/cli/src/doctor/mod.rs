@@ -57,7 +57,7 @@ pub async fn examine(folder: &Path, out: Output) -> Result<()> {
     if let Err(why) = refuse_unfit(folder) {
         return print(out, &[Finding::fault("data folder", why, "Nothing else can be checked until then.")]);
     }
-    let settings = Settings::load(folder);
+    let settings = Settings::load(folder).and_then(|settings| settings.hosting(folder).map(|_| settings));
     let mut findings = vec![match &settings {
         Ok(_) => Finding::ok("settings", "They are valid."),
         Err(why) => Finding::fault("settings", format!("{why:#}"), MEND_SETTINGS),

@@ -2,10 +2,12 @@
 
 mod catalogue;
 mod chats;
+mod classes;
 mod description;
 mod exports;
 mod looking;
 mod manual;
+mod privacy;
 mod state;
 
 pub(crate) use description::QueryOf;
@@ -19,7 +21,9 @@ pub fn routes() -> OpenApiRouter<Shared> {
         .merge(catalogue::routes())
         .merge(chats::routes())
         .merge(exports::routes())
+        .merge(classes::routes())
         .merge(looking::routes())
         .merge(manual::routes())
+        .merge(privacy::routes())
         .merge(state::routes())
 }

@@ -14,6 +14,7 @@ mod records;
 mod session;
 mod shown;
 mod sign_in;
+mod tokens;
 mod upload;
 
 use std::{io, path::Path};
@@ -72,6 +73,8 @@ pub fn routes(app: &Shared) -> Router<Shared> {
         .route("/curator/", get(collections::list))
         .route("/curator/sign-out", post(sign_in::sign_out))
         .route("/curator/password", get(sign_in::password_form).post(sign_in::change_password))
+        .route("/curator/tokens", get(tokens::show).post(tokens::make))
+        .route("/curator/tokens/delete", post(tokens::revoke))
         .route("/curator/import", get(imports::show).post(imports::upload))
         .route("/curator/import/progress", get(imports::progress))
         .route("/curator/import/proceed", post(imports::proceed))

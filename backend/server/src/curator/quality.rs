@@ -2,14 +2,13 @@
 
 use axum::{
     extract::{Path, State},
-    http::{HeaderMap, header},
     response::{Html, IntoResponse},
 };
 use collex_frontend::views::curator::{self as views, record_path};
 use collex_protocol::{Collection, CollectionName, Quality};
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use super::{attachment, listed, session::is_https};
+use super::{attachment, listed};
 use crate::{App, Shared, error::AppError, visit::Visit};
 
 const COLUMNS: [&str; 6] = ["problem", "id", "title", "detail", "other_id", "edit_page"];
@@ -32,11 +31,9 @@ pub async fn download(
     State(app): State<Shared>,
     Visit { site, .. }: Visit,
     Path(name): Path<CollectionName>,
-    headers: HeaderMap,
 ) -> Result<impl IntoResponse, AppError> {
     let (Collection { name, .. }, quality) = report(&app, name).await?;
-    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
-    let origin = format!("{}://{host}", if is_https(&headers) { "https" } else { "http" });
+    let origin = site.origin.clone();
     let head = attachment(&name, "-quality.csv", "text/csv; charset=utf-8");
     let write = move || -> Result<Vec<u8>, csv::Error> {
         // Excel takes a file without this mark for the system's own encoding.

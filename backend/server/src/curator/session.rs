@@ -1,8 +1,8 @@
-//! The curator's cookie, and the guard that asks for it.
+//! The curator's cookie, and the guard that asks for it or for a token that curates.
 
 use axum::{
-    extract::{Request, State},
-    http::{HeaderMap, Method, StatusCode, header},
+    extract::{FromRequestParts, Request, State},
+    http::{HeaderMap, Method, StatusCode, header, request::Parts},
     middleware::Next,
     response::{IntoResponse, Redirect, Response},
 };
@@ -12,13 +12,26 @@ use collex_visitors::{Account, SESSION_SECONDS, VisitorsError};
 use url::form_urlencoded;
 
 use super::sign_in;
-use crate::{App, Shared, error::AppError, visit::Visit};
+use crate::{
+    App, Shared,
+    error::AppError,
+    visit::{Role, Visit},
+};
 
 const COOKIE: &str = "collex_curator";
 
 /// The token of the session that a request came with.
 #[derive(Clone)]
 pub struct Session(pub String);
+
+/// For what an API token may not do.
+impl<S: Sync> FromRequestParts<S> for Session {
+    type Rejection = AppError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, AppError> {
+        parts.extensions.get().cloned().ok_or(AppError::Known(StatusCode::FORBIDDEN, "token-cannot"))
+    }
+}
 
 /// It decides by the head of a request, so no stranger's body is read.
 pub async fn guard(
@@ -28,11 +41,19 @@ pub async fn guard(
     mut request: Request,
     next: Next,
 ) -> Result<Response, AppError> {
+    match visit.role {
+        Role::Curator => {
+            request.extensions_mut().insert(Visit { scope: Scope::Curator, ..visit });
+            return Ok(next.run(request).await);
+        }
+        Role::Reader => return Err(AppError::Known(StatusCode::FORBIDDEN, "token-cannot")),
+        Role::Visitor | Role::Pupil(_) => {}
+    }
     if let Some(token) = cookies.get(COOKIE).map(|cookie| cookie.value().to_owned()) {
         let session = Session(token.clone());
         if app.account(move |account| account.knows_session(&token)).await? {
             request.extensions_mut().insert(session);
-            request.extensions_mut().insert(Visit { scope: Scope::Curator, ..visit });
+            request.extensions_mut().insert(Visit { role: Role::Curator, scope: Scope::Curator, ..visit });
             return Ok(next.run(request).await);
         }
     }
@@ -45,27 +66,21 @@ pub async fn guard(
     Ok((StatusCode::FORBIDDEN, sign_in::page(&app, &visit.site, "", Some(&problem)).await?).into_response())
 }
 
-/// Goes on to `address` with this session, or with `None` signed out. The cookie is sent to no visitor's page.
+/// Goes on to `address` with this session, or with `None` signed out. The cookie is sent to no visitor's page, so the
+/// curator gets the pass for those too.
 pub fn entering(app: &App, request: &HeaderMap, session: Option<&str>, address: &str) -> Response {
-    let (base, seconds) = (&app.base_path, session.map_or(0, |_| SESSION_SECONDS));
-    let secure = if is_https(request) { "; Secure" } else { "" };
-    let token = session.unwrap_or_default();
-    let cookie = format!("{COOKIE}={token}; Path={base}/curator; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}");
-    ([(header::SET_COOKIE, cookie)], Redirect::to(&format!("{base}{address}"))).into_response()
-}
-
-/// As a proxy or the browser itself says.
-pub fn is_https(request: &HeaderMap) -> bool {
-    let starts = |name: &str| request.get(name).is_some_and(|value| value.as_bytes().starts_with(b"https"));
-    starts("x-forwarded-proto") || starts("origin")
+    let seconds = session.map_or(0, |_| SESSION_SECONDS.into());
+    let cookie = app.cookie(request, COOKIE, session.unwrap_or_default(), "/curator", seconds);
+    let (pass, onward) = (session.map(|_| app.pass_cookie(request)), format!("{}{address}", app.base_path));
+    ([(header::SET_COOKIE, cookie)], pass, Redirect::to(&onward)).into_response()
 }
 
 impl App {
-    pub(super) async fn account<T: Send + 'static>(
+    pub(crate) async fn account<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Account) -> Result<T, VisitorsError> + Send + 'static,
     ) -> Result<T, AppError> {
         let account = self.desk.account.clone();
-        self.catalog.run(move |_| work(&account)).await.map_err(AppError::internal)
+        Ok(self.catalog.run(move |_| work(&account)).await?)
     }
 }

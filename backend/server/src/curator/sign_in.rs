@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use axum::{
-    Extension, Form, Router,
+    Form, Router,
     extract::{DefaultBodyLimit, Path, Query, State},
     http::{HeaderMap, StatusCode, uri::PathAndQuery},
     response::{Html, IntoResponse, Response},
@@ -117,7 +117,7 @@ async fn sign_in(
 
 pub async fn sign_out(
     State(app): State<Shared>,
-    Extension(Session(session)): Extension<Session>,
+    Session(session): Session,
     headers: HeaderMap,
 ) -> Result<Response, AppError> {
     app.account(move |account| account.sign_out(&session)).await?;
@@ -167,7 +167,7 @@ pub async fn password_form(visit: Visit) -> Html<String> {
 pub async fn change_password(
     State(app): State<Shared>,
     Visit { site, .. }: Visit,
-    Extension(Session(session)): Extension<Session>,
+    Session(session): Session,
     headers: HeaderMap,
     Form(fields): Form<Fields>,
 ) -> Result<Response, AppError> {

@@ -3,7 +3,6 @@
 use std::{
     io,
     path::{Path, PathBuf},
-    time::Duration,
 };
 
 use axum::{
@@ -22,8 +21,6 @@ const MAX_DEPTH: usize = 32;
 /// In bytes, as most file systems allow.
 const MAX_NAME: usize = 255;
 const MAX_TEXT_BYTES: usize = 8 << 10;
-/// For the next piece of the body.
-const PATIENCE: Duration = Duration::from_secs(120);
 
 /// The folder for uploads and for exports on their way out.
 pub struct Incoming {
@@ -81,7 +78,8 @@ impl Incoming {
 
     pub fn too_large(&self, locale: Locale) -> AppError {
         let [megabytes, files] = [self.megabytes, MAX_FILES].map(|limit| locale.number(limit));
-        AppError::Invalid(locale.with("curator-upload-too-large", &[("megabytes", &megabytes), ("files", &files)]))
+        let message = locale.with("curator-upload-too-large", &[("megabytes", &megabytes), ("files", &files)]);
+        AppError::Worded(StatusCode::PAYLOAD_TOO_LARGE, message)
     }
 
     /// The route's body limit bounds the bytes.
@@ -91,7 +89,7 @@ impl Incoming {
             Received { room: self.room().await?, source: None, address: String::new(), into: String::new() };
         let files = received.room.path().join(FILES);
         let (mut count, mut top_level) = (0, Vec::<PathBuf>::new());
-        while let Some(mut part) = self.in_time(form.next_field(), locale).await? {
+        while let Some(mut part) = self.piece(form.next_field(), locale).await? {
             count += 1;
             // The form's other fields are not counted.
             if count > MAX_FILES + 4 {
@@ -109,7 +107,7 @@ impl Incoming {
                         io::ErrorKind::InvalidFilename => refused("curator-bad-file-name"),
                         _ => unwritable(error),
                     })?;
-                    while let Some(chunk) = self.in_time(part.chunk(), locale).await? {
+                    while let Some(chunk) = self.piece(part.chunk(), locale).await? {
                         file.write_all(&chunk).await.map_err(unwritable)?;
                     }
                     file.flush().await.map_err(unwritable)?;
@@ -118,7 +116,7 @@ impl Incoming {
                 }
                 None => {
                     let mut bytes = vec![];
-                    while let Some(chunk) = self.in_time(part.chunk(), locale).await? {
+                    while let Some(chunk) = self.piece(part.chunk(), locale).await? {
                         bytes.extend(chunk.iter().take(MAX_TEXT_BYTES - bytes.len()));
                     }
                     let text = String::from_utf8_lossy(&bytes).trim().to_owned();
@@ -144,14 +142,14 @@ impl Incoming {
         Ok(received)
     }
 
-    async fn in_time<T>(
+    async fn piece<T>(
         &self,
         read: impl Future<Output = Result<T, MultipartError>>,
         locale: Locale,
     ) -> Result<T, AppError> {
-        match tokio::time::timeout(PATIENCE, read).await {
-            Ok(Ok(value)) => Ok(value),
-            Ok(Err(error)) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(self.too_large(locale)),
+        match read.await {
+            Ok(value) => Ok(value),
+            Err(error) if error.status() == StatusCode::PAYLOAD_TOO_LARGE => Err(self.too_large(locale)),
             _ => Err(AppError::mistake("curator-upload-broke-off")),
         }
     }

@@ -104,7 +104,7 @@ pub async fn ask(
                 Some(id) => page(app, visit, &id, draft).await?,
                 None => start::page(&app, &visit, draft).await?.into_response(),
             };
-            Ok((error.status(), page).into_response())
+            Ok((error.status(), error.headers(), page).into_response())
         }
     }
 }

@@ -14,6 +14,7 @@ use axum::{
     Extension, Router,
     routing::{get, post},
 };
+pub use recent_photos::RecentPhotos;
 
 use crate::{Shared, photo_limit};
 
@@ -41,6 +42,5 @@ pub fn routes() -> Router<Shared> {
         .route("/chats/{chat}/stop", post(chat::stop))
         .route("/chats/{chat}/rename", post(chat::rename))
         .route("/chats/{chat}/delete", post(chat::delete))
-        .layer(Extension(recent_photos::RecentPhotos::default()))
         .layer(Extension(start::SampleImport::default()))
 }

@@ -53,6 +53,10 @@ impl RecentPhotos {
         Some(jpeg)
     }
 
+    pub fn forget(&self, whose: impl Fn(&VisitorId) -> bool) {
+        self.current().retain(|kept| !whose(&kept.owner));
+    }
+
     fn current(&self) -> MutexGuard<'_, VecDeque<Kept>> {
         let mut photos = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         photos.retain(|kept| kept.used.elapsed() < UNUSED_FOR);

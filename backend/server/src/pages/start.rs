@@ -49,7 +49,8 @@ pub async fn page(app: &Shared, visit: &Visit, draft: Composer) -> Result<Html<S
 }
 
 async fn is_empty(app: &Shared, visit: &Visit) -> Result<bool, AppError> {
-    Ok(app.collections(&visit.scope).await?.iter().all(|collection| collection.records == 0))
+    // A class may be left with nothing in a full catalogue.
+    Ok(visit.pupil().is_none() && app.collections(&visit.scope).await?.iter().all(|collection| collection.records == 0))
 }
 
 /// Only an empty catalogue takes the sample, so that no visitor can add it to a museum's own.

@@ -36,6 +36,7 @@ pub enum Tab {
     Collections,
     Import,
     Models,
+    Tokens,
     Password,
 }
 
@@ -44,6 +45,7 @@ pub fn desk(site: &Site, current: Tab, title: &str, content: impl FnOnce() -> An
         (Tab::Collections, "/curator", "nav-collections"),
         (Tab::Import, "/curator/import", "curator-import"),
         (Tab::Models, "/curator/models", "curator-models"),
+        (Tab::Tokens, "/curator/tokens", "tokens"),
         (Tab::Password, "/curator/password", "curator-password"),
     ];
     page(site, Section::None, title, || {

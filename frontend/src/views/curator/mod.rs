@@ -2,12 +2,13 @@
 
 mod account;
 mod collections;
-mod frame;
+pub(super) mod frame;
 mod models;
 mod preview;
 mod quality;
 mod records;
 mod report;
+mod tokens;
 mod upload;
 
 pub use account::{SignIn, link_page, password_page, sign_in_page};
@@ -18,4 +19,5 @@ pub use preview::{Column, FirstRecord, Preview, Previewed, preview_page};
 pub use quality::quality_page;
 pub use records::{Entry, Finder, RecordForm, record_page, records_page};
 pub use report::{Report, report_page};
+pub use tokens::{TokenRow, TokensPage, tokens_page};
 pub use upload::{Doing, UploadForm, upload_page, working_frame, working_page};

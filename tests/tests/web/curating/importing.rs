@@ -113,6 +113,7 @@ async fn bad_uploads_get_a_plain_answer_and_leave_nothing() {
     }
     let too_large =
         curator.request(Method::POST, "curator/import").header("content-length", 1_000_001).send().await.unwrap();
+    assert_eq!(too_large.status(), 413);
     assert!(too_large.text().await.unwrap().contains("at most 1 MB"));
 
     let own_file = site.museum.scratch("own.csv");
