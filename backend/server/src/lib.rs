@@ -8,16 +8,17 @@ mod assets;
 mod brand;
 mod classes;
 mod curator;
+mod devices;
 mod error;
 mod exporting;
 mod form;
-#[allow(dead_code)]
 mod lists;
 mod other_sites;
 mod pages;
 mod pictures;
 mod privacy;
 mod qr;
+mod sharing;
 mod streams;
 mod visit;
 

@@ -3,7 +3,7 @@
 use axum::http::StatusCode;
 use collex_catalog::{Catalog, Scope};
 use collex_protocol::{List, ListEntry, ListId, MAX_LIST_ENTRIES, MAX_LIST_NOTE, MAX_LIST_TITLE, Record};
-use collex_visitors::{ListError, VisitorId, Visitors};
+use collex_visitors::{Edited, ListEdit, ListError, VisitorId, Visitors};
 
 use crate::{App, error::AppError, visit::Visit};
 
@@ -43,6 +43,11 @@ impl App {
             Ok(OpenList { list, records })
         };
         self.catalog.run(look_up).await
+    }
+
+    pub(crate) async fn edit_list(&self, visit: &Visit, id: &ListId, edit: ListEdit) -> Result<Edited, AppError> {
+        let id = id.clone();
+        self.kept(visit, move |store, visitor| store.edit_list(visitor, &id, edit)).await
     }
 
     /// Refuses them all if one is out of scope.

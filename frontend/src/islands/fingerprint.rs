@@ -13,6 +13,7 @@ pub const SOURCES: [u8; 16] = fnv(&[
     include_bytes!("looking.rs"),
     include_bytes!("mod.rs"),
     include_bytes!("progress.rs"),
+    include_bytes!("saving.rs"),
     include_bytes!("wire.rs"),
     include_bytes!("zooming.rs"),
 ]);

@@ -18,6 +18,8 @@ mod fingerprint;
 mod looking;
 #[cfg(target_arch = "wasm32")]
 mod progress;
+#[cfg(target_arch = "wasm32")]
+mod saving;
 pub mod wire;
 #[cfg(target_arch = "wasm32")]
 mod zooming;
@@ -70,6 +72,17 @@ pub fn Viewer(offline: String, waiting: String, progress: String, children: Chil
     #[cfg(not(target_arch = "wasm32"))]
     let _ = (offline, waiting, progress);
     view! { <div class="viewer" node_ref=root>{children()}</div> }
+}
+
+/// Sends the form that every save button belongs to without leaving the page, and shows where the record went.
+#[island]
+pub fn Saver(offline: String, children: Children) -> impl IntoView {
+    let root = NodeRef::<Div>::new();
+    #[cfg(target_arch = "wasm32")]
+    root.on_load(move |root| saving::attach(root.into(), offline));
+    #[cfg(not(target_arch = "wasm32"))]
+    let _ = offline;
+    view! { <div class="saving" node_ref=root>{children()}</div> }
 }
 
 /// Replaces its content with the fragment at `source`, for as long as there is work to report.

@@ -3,7 +3,10 @@
 use collex_protocol::{Collection, Idea, Picture, PictureHash, Reason, Record, Region};
 use leptos::prelude::*;
 
-use super::{compare::choice, composer::prompt_button, layout::paragraph, pictures::thumbnail, text::shortened};
+use super::{
+    compare::choice, composer::prompt_button, layout::paragraph, lists::card_save_button, pictures::thumbnail,
+    text::shortened,
+};
 use crate::Site;
 
 pub fn mount(site: &Site, picture: Option<&Picture>, region: Option<Region>) -> AnyView {
@@ -71,6 +74,7 @@ pub fn annotated_card(
             <dl>{fields.collect_view()}</dl>
             {with_collection.then(|| paragraph("holder", record.collection_title.clone()))}
             {notes}
+            {card_save_button(site, record)}
             {choice(site, record)}
         </li>
     }

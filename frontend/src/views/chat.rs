@@ -79,7 +79,7 @@ pub fn chats_page(site: &Site, chats: &[ChatSummary], now: i64) -> String {
     })
 }
 
-fn age(site: &Site, seconds: i64) -> String {
+pub(super) fn age(site: &Site, seconds: i64) -> String {
     let units = [("days-ago", 86_400), ("hours-ago", 3_600), ("minutes-ago", 60)];
     match units.into_iter().find(|(_, length)| seconds >= *length) {
         Some((message, length)) => site.locale.counted(message, (seconds / length) as u64),
@@ -107,5 +107,6 @@ fn actions(site: &Site, chat: &ChatSummary, from: &'static str) -> AnyView {
     });
     let trail = (from == "chat")
         .then(|| view! { <a class="tool trail" href=format!("{address}/trail")>{site.text("trail")}</a> }.into_any());
-    view! { <div class="actions">{trail}{Vec::from(menus)}</div> }.into_any()
+    view! { <div class="actions">{super::lists::share_chat_button(site, &chat.id)}{trail}{Vec::from(menus)}</div> }
+        .into_any()
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 
-use super::{classes::class_bar, compare::tray};
+use super::{classes::class_bar, compare::tray, lists::saver};
 use crate::{Locale, Site, wire::Slot};
 
 /// Stands in a streamed page where the slots go. Escaping keeps any other text from looking like it.
@@ -30,6 +30,7 @@ pub enum Section {
     Collections,
     Search,
     Chats,
+    Lists,
     None,
 }
 
@@ -66,6 +67,7 @@ fn body(site: &Site, section: Section, main: AnyView) -> AnyView {
         <a class="skip" href="#main">{site.text("skip")}</a>
         {site.class.as_ref().map(|class| class_bar(site, class))}
         {masthead(site, section)}
+        {saver(site)}
         <main id="main">{main}</main>
         {tray(site)}
         {colophon(site)}
@@ -95,6 +97,7 @@ fn masthead(site: &Site, current: Section) -> AnyView {
         (Section::Collections, "/collections", "nav-collections"),
         (Section::Search, "/search", "nav-search"),
         (Section::Chats, "/chats", "nav-chats"),
+        (Section::Lists, "/lists", "nav-lists"),
     ];
     let links = entries.map(|(section, path, label)| {
         view! { <a href=site.path(path) aria-current=(section == current).then_some("true")>{site.text(label)}</a> }
@@ -155,8 +158,10 @@ pub fn problem_page(site: &Site, title: &str, message: &str) -> String {
 pub enum Icon {
     Add,
     Ask,
+    Bookmark,
     Camera,
     Crop,
+    Down,
     Edit,
     Eye,
     Globe,
@@ -167,11 +172,17 @@ pub enum Icon {
     Retry,
     Send,
     Stop,
+    Top,
+    Up,
 }
 
 pub fn icon(icon: Icon) -> AnyView {
     let outline = match icon {
         Icon::Add => "M12 5v14M5 12h14",
+        Icon::Bookmark => "M6 4h12v17l-6-4.5L6 21z",
+        Icon::Down => "M6 9l6 6 6-6",
+        Icon::Up => "M6 15l6-6 6 6",
+        Icon::Top => "M6 6h12M6 17l6-6 6 6",
         Icon::Crop => "M7 3v14h14M3 7h14v14",
         Icon::Eye => "M2 12c3-5 6-7 10-7s7 2 10 7c-3 5-6 7-10 7s-7-2-10-7zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
         Icon::Globe => "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z",

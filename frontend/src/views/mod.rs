@@ -17,6 +17,7 @@ pub mod curator;
 mod explore;
 mod exporting;
 mod layout;
+pub mod lists;
 mod markdown;
 mod pictures;
 mod progress;

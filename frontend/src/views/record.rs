@@ -119,7 +119,8 @@ fn actions(site: &Site, record: &Record) -> AnyView {
         view! { <a class="button quiet at-source" href=address rel="noreferrer nofollow">{site.text("at-source")}</a> }
             .into_any()
     });
-    view! { <form class="ask-about" action=site.path("/")>{ask.into_any()}{compare}{source}</form> }.into_any()
+    let save = super::lists::save_button(site, record);
+    view! { <form class="ask-about" action=site.path("/")>{ask.into_any()}{save}{compare}{source}</form> }.into_any()
 }
 
 /// The picture at this position, as the page shows it.

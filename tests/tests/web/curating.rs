@@ -2,6 +2,7 @@
 
 mod correcting;
 mod importing;
+mod kept;
 mod models;
 mod signing_in;
 mod story;

@@ -28,6 +28,7 @@ mod curating;
 mod describing;
 mod exploring;
 mod fixtures;
+mod lists;
 mod looking;
 mod photos;
 mod rest;

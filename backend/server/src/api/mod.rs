@@ -4,10 +4,13 @@ mod catalogue;
 mod chats;
 mod classes;
 mod description;
+mod devices;
 mod exports;
+mod lists;
 mod looking;
 mod manual;
 mod privacy;
+mod shares;
 mod state;
 
 pub(crate) use description::QueryOf;
@@ -20,10 +23,13 @@ pub fn routes() -> OpenApiRouter<Shared> {
     OpenApiRouter::new()
         .merge(catalogue::routes())
         .merge(chats::routes())
+        .merge(devices::routes())
         .merge(exports::routes())
         .merge(classes::routes())
+        .merge(lists::routes())
         .merge(looking::routes())
         .merge(manual::routes())
         .merge(privacy::routes())
+        .merge(shares::routes())
         .merge(state::routes())
 }

@@ -3,11 +3,15 @@
 mod catalogue;
 mod chat;
 mod compare;
+mod devices;
 mod explore;
+mod lists;
 mod live;
 mod looking;
 mod recent_photos;
 mod record;
+mod saving;
+mod shares;
 mod start;
 
 use axum::{
@@ -30,6 +34,10 @@ pub fn routes() -> Router<Shared> {
         .route("/records/{collection}/{id}", get(record::show).post(looking::at_record))
         .route("/records/{collection}/{id}/zoom", get(record::zoom))
         .route("/uploads/{hash}", get(looking::upload).post(looking::at_upload))
+        .merge(lists::routes())
+        .merge(saving::routes())
+        .merge(shares::routes())
+        .merge(devices::routes())
         .route("/compare", get(compare::show))
         .route("/search", get(explore::show).post(explore::ask).layer(photo_limit()))
         .route("/search/export", get(explore::export))

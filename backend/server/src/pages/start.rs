@@ -17,10 +17,10 @@ const THEMES: usize = 6;
 #[derive(Clone, Default)]
 pub struct SampleImport(watch::Sender<Sample>);
 
-/// Words to put into the composer.
+/// Words to put into the composer. The ideas of a shared chat send them as `prompt`.
 #[derive(Deserialize)]
 pub struct Draft {
-    #[serde(default)]
+    #[serde(default, alias = "prompt")]
     text: String,
 }
 

@@ -1,0 +1,4 @@
+//! The store of what visitors keep, on real files.
+
+mod devices;
+mod lists;
