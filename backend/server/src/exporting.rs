@@ -61,7 +61,7 @@ impl Wanted {
 
     /// What is on a laptop is no business of the other pages open on it.
     pub fn publish_if_hosted(&self, visit: &Visit, response: Response) -> Response {
-        if is_local(visit) { response } else { self.publish(response) }
+        if visit.is_local { response } else { self.publish(response) }
     }
 
     fn file(&self, name: &str, content: Body) -> Response {
@@ -235,16 +235,3 @@ impl Imprint for Abroad {
         self.0.absolute(&Exploration::new(request, None).address(&self.0))
     }
 }
-
-fn is_local(_: &Visit) -> bool {
-    true
-}
-
-#[allow(dead_code)]
-trait Absolute {
-    fn absolute(&self, address: &str) -> String {
-        address.to_owned()
-    }
-}
-
-impl Absolute for Site {}

@@ -42,6 +42,11 @@ pub fn page(site: &Site, section: Section, title: &str, main: impl FnOnce() -> A
     document(site, title, site.islands, &body)
 }
 
+/// Adds tags to a page's head. Escaping keeps its title from looking like the end of that.
+pub fn with_head(page: String, tags: &str) -> String {
+    page.replacen("</head>", &format!("{tags}</head>"), 1)
+}
+
 pub fn document(site: &Site, title: &str, islands: bool, body: &str) -> String {
     let script = islands.then(|| view! { <script type="module" src=site.asset("islands.js")></script> });
     let colour = site.brand.style.as_ref().map(|style| view! { <link rel="stylesheet" href=site.path(style) /> });

@@ -14,7 +14,10 @@ pub fn tags(site: &Site, record: &Record, picture: Option<&Picture>) -> String {
     let facts = record.fields_on_card().map(|field| field.text()).chain([record.collection_title.clone()]);
     let description = shortened(&facts.collect::<Vec<_>>().join(" · "), DESCRIPTION_LENGTH);
     let image = picture.into_iter().flat_map(|picture| {
-        [("og:image", site.absolute(&site.picture_for_screen(picture))), ("og:image:alt", alt_text(site, record, picture))]
+        [
+            ("og:image", site.absolute(&site.picture_for_screen(picture))),
+            ("og:image:alt", alt_text(site, record, picture)),
+        ]
     });
     let properties = [
         ("og:type", "website".to_owned()),

@@ -17,6 +17,7 @@ pub mod curator;
 mod explore;
 mod exporting;
 mod layout;
+mod link_preview;
 pub mod lists;
 mod markdown;
 mod pictures;

@@ -7,7 +7,8 @@ use super::{
     cards::{grid, kin_card, record_card},
     catalogue::fact,
     exporting::{copyable, in_format},
-    layout::{Section, heading, link, page, paragraph, section},
+    layout::{Section, heading, link, page, paragraph, section, with_head},
+    link_preview,
     pictures::{Plate, thumbnail},
     sight::stored,
     text::shortened,
@@ -33,7 +34,7 @@ pub struct RecordPage<'a> {
 
 pub fn record_page(site: &Site, shown: &RecordPage) -> String {
     let record = &site.translated(shown.record);
-    page(site, Section::Collections, &record.title, || {
+    let html = page(site, Section::Collections, &record.title, || {
         let is_prose = |field: &&Field| field.values.iter().any(|value| value.chars().count() > PROSE_LENGTH);
         let (mut prose, brief): (Vec<_>, Vec<_>) =
             record.fields.iter().filter(|field| !field.is_credit()).partition(is_prose);
@@ -56,7 +57,8 @@ pub fn record_page(site: &Site, shown: &RecordPage) -> String {
             {(!kin.is_empty()).then(|| section(site.text("connections"), grid("cards kin", kin)))}
         }
         .into_any()
-    })
+    });
+    with_head(html, &link_preview::tags(site, record, record.pictures.get(shown.view)))
 }
 
 fn field(field: &Field) -> AnyView {

@@ -49,7 +49,8 @@ impl Audit<'_> {
 async fn the_audit_notices_faults() {
     let (_site, browser) = Site::visited(without_models(), false).await;
     browser.assert_accessible().await;
-    let spoil = "document.querySelector('main').insertAdjacentHTML('beforeend', '<button id=mute></button><p id=wide>x</p>');
+    let spoil =
+        "document.querySelector('main').insertAdjacentHTML('beforeend', '<button id=mute></button><p id=wide>x</p>');
         mute.style.outline = 'none';
         wide.style.width = '400px'";
     browser.run(spoil, ()).await;
@@ -115,13 +116,17 @@ async fn the_curators_pages_are_accessible() {
     audit.page("").await;
 
     let (table, photos) = (site.museum.scratch("jugs.csv"), site.museum.scratch("photos"));
-    let rows = "id,title,image,date\n1,Zebra jug,1.png,1887\n2,Twin,1.png,500 BC\n3,Bowl,,some time\n4,Cup,lost.png,1950\n";
+    let rows =
+        "id,title,image,date\n1,Zebra jug,1.png,1887\n2,Twin,1.png,500 BC\n3,Bowl,,some time\n4,Cup,lost.png,1950\n";
     fs::write(&table, rows).unwrap();
     fs::create_dir(&photos).unwrap();
-    fs::write(photos.join("1.png"), encoded(RgbImage::from_pixel(40, 20, Rgb([200, 30, 30])), ImageFormat::Png)).unwrap();
+    fs::write(photos.join("1.png"), encoded(RgbImage::from_pixel(40, 20, Rgb([200, 30, 30])), ImageFormat::Png))
+        .unwrap();
     browser.attach("files", &table).await;
     browser.attach("folder", &photos).await;
-    for (button, heading) in [(".sheet .button", "Check before importing"), ("[value=import]", "The import is finished")] {
+    for (button, heading) in
+        [(".sheet .button", "Check before importing"), ("[value=import]", "The import is finished")]
+    {
         browser.click(button).await;
         browser.sees("h1", heading).await;
         browser.until("document.readyState == 'complete'", ()).await;

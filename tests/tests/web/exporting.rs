@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::fixtures::*;
 
+const PUBLIC_URL: &str = "https://museum.example/museum/chat";
 const ODDITY: &str = "records/odds/MIN%3A12%2Fa%20%282%29%3F%23%25";
 /// More than a search returns at once.
 const BEADS: usize = 2_100;
@@ -25,7 +26,8 @@ async fn a_whole_result_set_is_exported_in_its_order_however_long() {
     let museum = without_models();
     let mut table = String::from("id,title,date\n");
     for number in 0..BEADS {
-        writeln!(table, "{number:04},{} bead,{}", ["Amber", "Glass", "Glass"][number % 3], 1500 + number % 400).unwrap();
+        writeln!(table, "{number:04},{} bead,{}", ["Amber", "Glass", "Glass"][number % 3], 1500 + number % 400)
+            .unwrap();
     }
     fs::write(museum.scratch("beads.csv"), table).unwrap();
     museum.json(["import", museum.scratch("beads.csv").to_str().unwrap(), "--no-embed"]);
@@ -34,7 +36,9 @@ async fn a_whole_result_set_is_exported_in_its_order_however_long() {
 
     let everything = caller.json("api/search/export?limit=5&offset=3").await;
     assert_eq!(ids(&everything["records"]).into_iter().collect::<HashSet<_>>().len(), BEADS);
-    for query in ["q=glass&mode=words", "q=glass&mode=words&sort=-date", "where=date<1600&sort=date", "q=0007&mode=words"] {
+    for query in
+        ["q=glass&mode=words", "q=glass&mode=words&sort=-date", "where=date<1600&sort=date", "q=0007&mode=words"]
+    {
         let page = caller.json(&format!("api/search?{query}&limit=50")).await;
         let export = caller.json(&format!("api/search/export?{query}")).await;
         assert_eq!(export["total"], page["total"], "{query}");
@@ -58,12 +62,12 @@ async fn a_whole_result_set_is_exported_in_its_order_however_long() {
 
 #[tokio::test]
 async fn a_record_has_one_address_a_preview_and_a_citation() {
-    let site = Site::of(odds_and_ends().with("COLLEX_PUBLIC_URL", "https://museum.example"));
-    let (caller, page) = (site.client(), format!("https://museum.example{BASE_PATH}/{ODDITY}"));
+    let site = Site::of(odds_and_ends().with("COLLEX_PUBLIC_URL", PUBLIC_URL));
+    let (caller, page) = (site.client(), format!("{PUBLIC_URL}/{ODDITY}"));
     let html = text(&caller, &format!("{ODDITY}?view=1&lang=en")).await;
     for tag in [
         format!(r#"<link rel="canonical" href="{page}">"#),
-        format!(r#"<meta property="og:image" content="https://museum.example{BASE_PATH}/pictures/"#),
+        format!(r#"<meta property="og:image" content="{PUBLIC_URL}/pictures/"#),
         r#"<meta property="og:title" content="&lt;img src=x onerror=alert(1)&gt;">"#.into(),
     ] {
         assert!(html.split("</head>").next().unwrap().contains(&tag), "{tag} in {html}");
@@ -79,10 +83,11 @@ async fn a_record_has_one_address_a_preview_and_a_citation() {
 async fn another_site_may_read_public_manifests_and_their_pictures_only() {
     for is_hosted in [true, false] {
         let museum = odds_and_ends();
-        let site = Site::of(if is_hosted { museum.with("COLLEX_PUBLIC_URL", "https://museum.example") } else { museum });
+        let site = Site::of(if is_hosted { museum.with("COLLEX_PUBLIC_URL", PUBLIC_URL) } else { museum });
         let owner = site.client();
         let entries = json!([{ "collection": "odds", "id": "MIN:12/a (2)?#%", "note": "=Look again" }]);
-        let list: Value = owner.post("api/lists", json!({ "title": "Mine", "entries": entries })).await.json().await.unwrap();
+        let list: Value =
+            owner.post("api/lists", json!({ "title": "Mine", "entries": entries })).await.json().await.unwrap();
         let list = list["id"].as_str().unwrap();
         let private = format!("api/lists/{list}/export");
         assert!(text(&owner, &format!("{private}?format=csv")).await.contains(r#""'=Look again""#));
@@ -91,36 +96,47 @@ async fn another_site_may_read_public_manifests_and_their_pictures_only() {
 
         // Even with the owner's cookie.
         let is_readable = async |path: &str| {
-            let reply = owner.request(Method::GET, path).header("origin", "https://viewer.example").send().await.unwrap();
+            let reply =
+                owner.request(Method::GET, path).header("origin", "https://viewer.example").send().await.unwrap();
             let is_open = reply.status() == 200 && reply.headers().contains_key("access-control-allow-origin");
             assert!(!is_open || !reply.headers().contains_key("set-cookie"));
             is_open
         };
         let manifest = site.client().json(&format!("{shared}?format=iiif")).await;
+        assert!(!manifest.to_string().contains("Look again"), "the notes were not shared");
         let picture = manifest["items"][0]["items"][0]["items"][0]["body"]["id"].as_str().unwrap();
         assert!(picture.starts_with(if is_hosted { "https://museum.example/" } else { "http://127.0.0.1:" }));
         assert!(is_readable(picture.split_once("/chat/").unwrap().1).await);
         assert!(is_readable(&format!("{shared}?format=iiif")).await);
-        for of_catalogue in ["api/search/export?format=iiif", "search/export?format=iiif", "api/records/odds/b1/export?format=iiif"] {
+        for of_catalogue in
+            ["api/search/export?format=iiif", "search/export?format=iiif", "api/records/odds/b1/export?format=iiif"]
+        {
             assert_eq!(is_readable(of_catalogue).await, is_hosted, "{of_catalogue}");
         }
         for closed in [&format!("{private}?format=iiif"), &shared, "api/search/export", "api/chats?format=iiif"] {
             assert!(!is_readable(closed).await, "{closed}");
         }
-        let asking = owner.request(Method::OPTIONS, &format!("{shared}?format=iiif")).header("origin", "https://viewer.example");
+        let asking =
+            owner.request(Method::OPTIONS, &format!("{shared}?format=iiif")).header("origin", "https://viewer.example");
         assert_eq!(asking.send().await.unwrap().headers()["access-control-allow-headers"], "accept");
     }
 }
 
 async fn share(owner: &Caller, list: &str) -> String {
-    SHARE
+    let preview: Value = owner.post("api/shares", json!({ "list": list })).await.json().await.unwrap();
+    let key = preview["share"]["key"].as_str().unwrap();
+    owner.post(&format!("api/shares/{key}/publish"), json!({})).await.error_for_status().unwrap();
+    key.to_owned()
 }
 
 #[tokio::test]
 async fn each_link_of_a_trail_gives_the_total_that_stands_beside_it() {
     let site = Site::of(odds_and_ends());
     let calls = [
-        ("search_records", json!({ "query": "button", "mode": "words", "where": ["title!=Button 3"], "sort": "-title" })),
+        (
+            "search_records",
+            json!({ "query": "button", "mode": "words", "where": ["title!=Button 3"], "sort": "-title" }),
+        ),
         ("search_records", json!({ "query": "oddity", "mode": "words", "collection": "[c1]", "focus": null })),
         ("search_records", json!({ "collection": "ODDS <i>and</i> ends", "where": ["picture=no"] })),
         ("count_records", json!({ "query": "Button 12", "collection": "r1" })),
@@ -131,7 +147,8 @@ async fn each_link_of_a_trail_gives_the_total_that_stands_beside_it() {
     }
     site.provider.then(Scripted::text("Here is **[r9]**."));
     let caller = site.client();
-    let asked = caller.post("api/chats", json!({ "text": "Any *buttons*?\n# Or ![x](https://example.invalid/)" })).await;
+    let asked =
+        caller.post("api/chats", json!({ "text": "Any *buttons*?\n# Or ![x](https://example.invalid/)" })).await;
     let chat = events(&asked.text().await.unwrap())[0]["chat"].as_str().unwrap().to_owned();
     let trail = text(&caller, &format!("api/chats/{chat}/trail")).await;
 

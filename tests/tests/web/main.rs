@@ -20,6 +20,7 @@ macro_rules! in_both_builds {
 }
 
 mod access;
+mod accessibility;
 mod browsing;
 mod chatting;
 mod comparing;
@@ -27,9 +28,11 @@ mod crowds;
 mod curating;
 mod describing;
 mod exploring;
+mod exporting;
 mod fixtures;
 mod lists;
 mod looking;
 mod photos;
+mod researching;
 mod rest;
 mod stories;

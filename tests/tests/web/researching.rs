@@ -3,6 +3,7 @@
 use collex_tests::{
     browser::{ARROW_DOWN, ARROW_RIGHT, Browser, ENTER},
     museum::Museum,
+    provider::Scripted,
 };
 use serde_json::Value;
 
@@ -49,7 +50,7 @@ async fn a_researcher_goes_from_a_filtered_search_to_exports(islands: bool) {
     zooms(&browser, islands).await;
     browser.assert_sound(&site.server.url).await;
 
-    site.provider.then(search_for("quartz")).then(collex_tests::provider::Scripted::text("Here is [r1]."));
+    site.provider.then(search_for("quartz")).then(Scripted::text("Here is [r1]."));
     browser.goto(&site.server.url).await;
     let reply = browser.ask("Any quartz?").await;
     let trail = download(&browser, ".trail", ".md").await;

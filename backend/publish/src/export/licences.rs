@@ -8,14 +8,14 @@ const VERSIONS: [&str; 5] = ["1.0", "2.0", "2.5", "3.0", "4.0"];
 const REGISTERS: [&str; 3] =
     ["creativecommons.org/licenses/", "creativecommons.org/publicdomain/", "rightsstatements.org/vocab/"];
 /// After a licence, these announce that it is not the whole story.
-const EXCEPTIONS: [&str; 12] =
-    ["cc", "cc0", "except", "excluding", "unless", "only", "not", "but", "data", "metadata", "table", "text"];
+const EXCEPTIONS: &str =
+    "cc cc0 except excluding unless only not but reserved data metadata table text images pictures";
 
 pub fn address_of(statement: &str) -> Option<String> {
     let statement = statement.trim();
     let statement = statement.strip_prefix("Images: ").unwrap_or(statement);
     let (licence, rest) = statement.split_once([',', ';', '(']).unwrap_or((statement, ""));
-    let is_exception = |word: &str| EXCEPTIONS.contains(&word.to_lowercase().as_str());
+    let is_exception = |word: &str| EXCEPTIONS.split(' ').any(|known| word.eq_ignore_ascii_case(known));
     if rest.contains(':') || rest.split(|c: char| !c.is_alphanumeric()).any(is_exception) {
         return None;
     }

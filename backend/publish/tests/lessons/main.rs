@@ -1,7 +1,8 @@
-//! Lessons and quizzes, on records that are made up here.
+//! Lessons, quizzes and exports, on records that are made up here.
 
 mod plans;
 mod questions;
+mod research;
 
 use collex_pictures::PictureStore;
 use collex_protocol::*;

@@ -7,7 +7,7 @@ use axum::{
     extract::{Path, State},
     response::Response,
 };
-use collex_protocol::{ChatId, ExportFormat, ListId, RecordRef, SearchRequest};
+use collex_protocol::{ChatId, ExportFormat, LinkKey, ListId, RecordRef, SearchRequest};
 use serde::{Serialize, de::IgnoredAny};
 use utoipa::{
     IntoResponses, ToSchema,
@@ -25,6 +25,7 @@ use crate::{
     exporting::{self, FormatChoice, Wanted},
     form::{PhotoForm, QueryForm},
     photo_limit,
+    sharing::SharedContent,
     visit::Visit,
 };
 
@@ -32,6 +33,7 @@ pub fn routes() -> OpenApiRouter<Shared> {
     OpenApiRouter::new()
         .routes(routes!(of_search, of_search_by_photo).layer(photo_limit()))
         .routes(routes!(of_list))
+        .routes(routes!(of_shared_list))
         .routes(routes!(of_record))
         .routes(routes!(citation))
         .routes(routes!(trail))
@@ -92,6 +94,20 @@ async fn of_list(
     Path(id): Path<ListId>,
 ) -> Result<Response, AppError> {
     app.export_list(&visit, &wanted, app.list(&visit, &id).await?).await
+}
+
+/// Exports a shared list, as it was shared.
+#[utoipa::path(get, path = "/api/shared/{key}/export", params(FormatChoice), responses(File))]
+async fn of_shared_list(
+    State(app): State<Shared>,
+    visit: Visit,
+    wanted: Wanted,
+    Path(key): Path<LinkKey>,
+) -> Result<Response, AppError> {
+    let SharedContent::List(list) = app.shared(&visit, &key).await?.content else {
+        return Err(AppError::Invalid("only a list can be exported, and this link is to a chat".into()));
+    };
+    Ok(wanted.publish(app.export_list(&visit, &wanted, list).await?))
 }
 
 /// Exports one record.

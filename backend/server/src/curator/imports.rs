@@ -22,13 +22,13 @@ use serde::Deserialize;
 use tokio_util::{io::ReaderStream, sync::CancellationToken};
 
 use super::{
-    Confirmation, attachment, done,
+    Confirmation, done,
     entries::Pairs,
     importer::{self, Draft, Stage},
     listed, shown,
     upload::MAX_FILES,
 };
-use crate::{App, Shared, error::AppError, streams, visit::Visit};
+use crate::{App, Shared, error::AppError, exporting, streams, visit::Visit};
 
 const PAGE: &str = "/curator/import";
 /// A step that is over by then needs no page of its own.
@@ -229,7 +229,8 @@ pub async fn delete_missing(
 }
 
 pub async fn export(State(app): State<Shared>, Path(name): Path<CollectionName>) -> Result<Response, AppError> {
-    let (room, head) = (app.desk.incoming.room().await?, attachment(&name, ".zip", "application/zip"));
+    let (room, head) =
+        (app.desk.incoming.room().await?, exporting::attachment(name.as_str(), ".zip", "application/zip"));
     let hung_up = CancellationToken::new();
     let _waiting = hung_up.clone().drop_guard();
     let write = move |catalog: &Catalog| {

@@ -21,7 +21,6 @@ use std::{io, path::Path};
 
 use axum::{
     Router,
-    http::{HeaderName, header},
     middleware::from_fn_with_state,
     response::Redirect,
     routing::{any, get, post},
@@ -30,7 +29,6 @@ use collex_catalog::{Catalog, CatalogError, Listed, Scope};
 use collex_protocol::CollectionName;
 use collex_search::Search;
 use collex_visitors::Account;
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 pub use providers::{Providers, ProvidersError};
 use serde::Deserialize;
 
@@ -145,10 +143,4 @@ impl App {
 /// On to a page that says what was done.
 fn done(address: String, what: &str) -> Redirect {
     Redirect::to(&format!("{address}{}done={what}", if address.contains('?') { '&' } else { '?' }))
-}
-
-fn attachment(name: &CollectionName, ending: &str, kind: &str) -> [(HeaderName, String); 2] {
-    let name = name.as_str().replace(['/', '\\'], "_");
-    let disposition = format!("attachment; filename*=UTF-8''{}{ending}", utf8_percent_encode(&name, NON_ALPHANUMERIC));
-    [(header::CONTENT_TYPE, kind.to_owned()), (header::CONTENT_DISPOSITION, disposition)]
 }

@@ -37,7 +37,10 @@ fn a_name_is_split_only_where_the_catalogue_has_a_persons_heading() {
     ] {
         assert_eq!(cited(&[("maker", Maker, whole)]).makers, [Name::Whole(whole.into())]);
     }
-    assert_eq!(cited(&[("maker", Maker, "Currier; Ives;")]).makers, ["Currier", "Ives"].map(|it| Name::Whole(it.into())));
+    assert_eq!(
+        cited(&[("maker", Maker, "Currier; Ives;")]).makers,
+        ["Currier", "Ives"].map(|it| Name::Whole(it.into()))
+    );
 }
 
 #[test]
@@ -46,7 +49,8 @@ fn a_doubtful_date_gives_no_year() {
     assert_eq!(dating(&[("date", Date, "1890")]), Some(Dating::Year(1890)));
     assert_eq!(dating(&[("date", Date, "2027-01-02")]), Some(Dating::Day(TODAY)));
     assert_eq!(dating(&[]), None);
-    for doubtful in ["ca. 1890", "1890?", "1890s", "1832 - 1836", "525–480 B.C.", "-500", "+890", "9999", "1890-02-30"] {
+    for doubtful in ["ca. 1890", "1890?", "1890s", "1832 - 1836", "525–480 B.C.", "-500", "+890", "9999", "1890-02-30"]
+    {
         assert_eq!(dating(&[("date", Date, doubtful)]), Some(Dating::Written(doubtful.into())));
     }
     let written = |text: &str| Some(Dating::Written(text.into()));
@@ -88,9 +92,15 @@ fn each_format_cites_a_record_in_its_own_way() {
 ";
     assert_eq!(file(ExportFormat::Bibtex), bibtex);
     let ris = file(ExportFormat::Ris);
-    assert!(ris.contains("AU  - Porter & Coates,\r\nAU  - Mayo, Katherine A.\r\nN1  - field-date: ca. 1890\r\n"), "{ris}");
+    assert!(
+        ris.contains("AU  - Porter & Coates,\r\nAU  - Mayo, Katherine A.\r\nN1  - field-date: ca. 1890\r\n"),
+        "{ris}"
+    );
     let csl: Value = serde_json::from_str(&file(ExportFormat::Csl)).unwrap();
-    assert_eq!(csl[0]["author"], json!([{ "literal": "Porter & Coates" }, { "family": "Mayo", "given": "Katherine A." }]));
+    assert_eq!(
+        csl[0]["author"],
+        json!([{ "literal": "Porter & Coates" }, { "family": "Mayo", "given": "Katherine A." }])
+    );
     assert_eq!(csl[0]["issued"], json!({ "literal": "ca. 1890" }));
 }
 

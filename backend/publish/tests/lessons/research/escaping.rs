@@ -10,9 +10,59 @@ use serde_json::{Value, json};
 use super::*;
 
 const SYNTAX: &[&str] = &[
-    "=", "+", "-", "@", ";", ",", "\"", "'", " ", "\n", "\r\n", "\t", "\0", "\u{2028}", "\u{85}", "\\", "{", "}", "%", "#",
-    "$", "&", "_", "~", "^", "<", ">", "|", "*", "`", "[", "]", "(", ")", "!", ":", ".", "1", "007", "a", "é", "花", " and ",
-    "@misc{x,", "\nER  - \n", "<b>", "&amp;", "![x](https://example.invalid/)", "www.", "\n# ", "\n---\n", "1. ", "    ",
+    "=",
+    "+",
+    "-",
+    "@",
+    ";",
+    ",",
+    "\"",
+    "'",
+    " ",
+    "\n",
+    "\r\n",
+    "\t",
+    "\0",
+    "\u{2028}",
+    "\u{85}",
+    "\\",
+    "{",
+    "}",
+    "%",
+    "#",
+    "$",
+    "&",
+    "_",
+    "~",
+    "^",
+    "<",
+    ">",
+    "|",
+    "*",
+    "`",
+    "[",
+    "]",
+    "(",
+    ")",
+    "!",
+    ":",
+    ".",
+    "1",
+    "007",
+    "a",
+    "é",
+    "花",
+    " and ",
+    "@misc{x,",
+    "\nER  - \n",
+    "<b>",
+    "&amp;",
+    "![x](https://example.invalid/)",
+    "www.",
+    "\n# ",
+    "\n---\n",
+    "1. ",
+    "    ",
 ];
 
 fn text() -> impl Strategy<Value = String> {
@@ -95,7 +145,9 @@ proptest! {
     fn the_json_formats_read_back(text in text()) {
         let read = |format| serde_json::from_str::<Value>(&exported(format, &twice(&text), &text, None)).unwrap();
         let second = &read(ExportFormat::Json)["records"][1];
-        prop_assert_eq!([&second["title"], &second["note"], &second["fields"]["date"][0]], [&json!(text); 3]);
+        for read in [&second["title"], &second["note"], &second["fields"]["date"][0]] {
+            prop_assert_eq!(read.as_str(), Some(text.as_str()));
+        }
         let cited = &read(ExportFormat::Csl)[1];
         prop_assert_eq!(cited["title"].as_str().unwrap_or_default(), on_one_line(&text));
         let manifest = read(ExportFormat::Iiif);
@@ -119,7 +171,8 @@ fn trail(text: &str) -> String {
     let jug = record("1", text, &[("date", Date, text)]);
     let arguments = json!({ "query": text, "focus": text, "where": [format!("date=x{text}")] });
     let outcome = Outcome::Records { records: vec![jug.reference().into()], total: Some(1), fit: Fit::Matches };
-    let call = |name: &str| ToolCall { id: "1".into(), name: name.into(), arguments: arguments.clone(), provider_data: None };
+    let call =
+        |name: &str| ToolCall { id: "1".into(), name: name.into(), arguments: arguments.clone(), provider_data: None };
     let mut turns = vec![];
     for event in [
         Event::Asked(Question { text: text.into(), photo: None, model: text.into() }),
