@@ -58,6 +58,7 @@ impl Visitors {
                 erase_all_but_chats(&mut db, &visitor)?;
             }
         }
+        self.forget_set_aside(now)?;
         self.strays()?.iter().try_for_each(|pupil| self.erase(pupil))
     }
 

@@ -12,7 +12,7 @@ use collex_protocol::{
 use rusqlite::{Connection, Row, params};
 use serde::de::DeserializeOwned;
 
-use crate::{Result, VisitorId, Visitors, VisitorsError};
+use crate::{Result, VisitorId, Visitors, VisitorsError, shares::PREVIEW_SECONDS};
 
 pub const MAX_LISTS: usize = 100;
 /// How many of a visitor's changes can be undone.
@@ -141,6 +141,14 @@ impl Visitors {
         })
     }
 
+    /// Deletes the copies of lists that can no longer be brought back or published at `now`.
+    pub(crate) fn forget_set_aside(&self, now: i64) -> Result<()> {
+        let db = self.db.lock();
+        db.execute("DELETE FROM list_changes WHERE updated <= ?1 - ?2", params![now, UNDO_SECONDS])?;
+        db.execute("DELETE FROM shares WHERE NOT published AND updated <= ?1 - ?2", params![now, PREVIEW_SECONDS])?;
+        Ok(())
+    }
+
     /// All or nothing.
     pub(crate) fn at_once<T>(&self, work: impl FnOnce(&Connection) -> Result<T, ListError>) -> Result<T, ListError> {
         let mut db = self.db.lock();
@@ -211,7 +219,7 @@ fn edit(db: &Connection, visitor: &VisitorId, earlier: List, wish: ListEdit) -> 
     Ok(Edited { list: write(db, visitor, list, change.number)?, change: Some(change) })
 }
 
-/// Notes what is being done to `list`, and forgets what has become too old to undo.
+/// Notes what is being done to `list`, and forgets the oldest change if there are too many.
 fn change(
     db: &Connection,
     visitor: &VisitorId,
@@ -232,9 +240,9 @@ fn change(
         |row| row.get(0),
     )?;
     db.execute(
-        "DELETE FROM list_changes WHERE updated <= unixepoch() - ?3
-         OR number IN (SELECT number FROM list_changes WHERE visitor = ?1 ORDER BY number DESC LIMIT -1 OFFSET ?2)",
-        params![visitor.0, UNDO_DEPTH as u32, UNDO_SECONDS],
+        "DELETE FROM list_changes
+         WHERE number IN (SELECT number FROM list_changes WHERE visitor = ?1 ORDER BY number DESC LIMIT -1 OFFSET ?2)",
+        params![visitor.0, UNDO_DEPTH as u32],
     )?;
     Ok(ListChange { number: ChangeNumber(number), list: list.id.clone(), title: list.title.clone(), kind })
 }

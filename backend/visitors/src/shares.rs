@@ -13,7 +13,7 @@ use crate::{EventNumber, ListError, Result, VisitorId, Visitors, lists::json};
 pub const MAX_SHARES: usize = 100;
 /// A further one replaces the oldest.
 const MAX_PREVIEWS: u32 = 10;
-const PREVIEW_SECONDS: u32 = 86_400;
+pub(crate) const PREVIEW_SECONDS: u32 = 86_400;
 
 /// Selects for [`from_row`]. Editing a chat's first question leaves its link with nothing to show.
 const STANDING: &str = "SELECT key, visitor, updated, published, personal, snapshot FROM shares
@@ -68,9 +68,9 @@ impl Visitors {
         let (personal, snapshot) = (serde_json::to_string(&personal)?, serde_json::to_string(snapshot)?);
         self.at_once(|db| {
             db.execute(
-                "DELETE FROM shares WHERE visitor = ?1 AND NOT published AND (updated <= unixepoch() - ?2 OR rowid IN
-                 (SELECT rowid FROM shares WHERE visitor = ?1 AND NOT published ORDER BY rowid DESC LIMIT -1 OFFSET ?3))",
-                params![visitor.0, PREVIEW_SECONDS, MAX_PREVIEWS - 1],
+                "DELETE FROM shares WHERE rowid IN
+                 (SELECT rowid FROM shares WHERE visitor = ?1 AND NOT published ORDER BY rowid DESC LIMIT -1 OFFSET ?2)",
+                params![visitor.0, MAX_PREVIEWS - 1],
             )?;
             let added = db.execute(
                 "INSERT INTO shares (key, visitor, list, chat, personal, snapshot, updated)

@@ -342,7 +342,7 @@ step-unfinished = nicht beendet
 
 new-chat = Neuer Chat
 chats-none = Sie haben noch keine Chats.
-chats-private = Nur dieser Browser kann diese Chats öffnen.
+chats-private = Nur dieser Browser und mit ihm verbundene Geräte können diese Chats öffnen.
 chat-title = Titel des Chats
 rename = Umbenennen
 save = Speichern

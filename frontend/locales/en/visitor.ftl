@@ -342,7 +342,7 @@ step-unfinished = not finished
 
 new-chat = New chat
 chats-none = You have no chats yet.
-chats-private = Only this browser can open these chats.
+chats-private = Only this browser, and devices that you link to it, can open these chats.
 chat-title = Title of the chat
 rename = Rename
 save = Save

@@ -338,7 +338,7 @@ step-unfinished = sin terminar
 
 new-chat = Nuevo chat
 chats-none = Todavía no tiene chats.
-chats-private = Solo este navegador puede abrir estos chats.
+chats-private = Solo este navegador y los dispositivos que vincule pueden abrir estos chats.
 chat-title = Título del chat
 rename = Renombrar
 save = Guardar

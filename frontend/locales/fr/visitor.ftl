@@ -338,7 +338,7 @@ step-unfinished = inachevé
 
 new-chat = Nouvel échange
 chats-none = Vous n’avez pas encore d’échange.
-chats-private = Seul ce navigateur peut ouvrir ces échanges.
+chats-private = Seuls ce navigateur et les appareils que vous y associez peuvent ouvrir ces échanges.
 chat-title = Titre de l’échange
 rename = Renommer
 save = Enregistrer

@@ -308,7 +308,7 @@ step-unfinished = belum selesai
 
 new-chat = Obrolan baru
 chats-none = Anda belum punya obrolan.
-chats-private = Hanya peramban ini yang dapat membuka obrolan ini.
+chats-private = Hanya peramban ini dan perangkat yang Anda tautkan yang dapat membuka obrolan ini.
 chat-title = Judul obrolan
 rename = Ganti nama
 save = Simpan

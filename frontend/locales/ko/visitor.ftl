@@ -308,7 +308,7 @@ step-unfinished = 끝나지 않음
 
 new-chat = 새 대화
 chats-none = 아직 대화가 없습니다.
-chats-private = 이 대화는 이 브라우저에서만 열 수 있습니다.
+chats-private = 이 대화는 이 브라우저와 연결된 기기에서만 열 수 있습니다.
 chat-title = 대화 제목
 rename = 이름 바꾸기
 save = 저장

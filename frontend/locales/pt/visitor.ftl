@@ -338,7 +338,7 @@ step-unfinished = não concluído
 
 new-chat = Nova conversa
 chats-none = Você ainda não tem conversas.
-chats-private = Só este navegador pode abrir estas conversas.
+chats-private = Só este navegador e os dispositivos que você vincular podem abrir estas conversas.
 chat-title = Título da conversa
 rename = Renomear
 save = Salvar

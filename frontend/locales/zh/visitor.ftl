@@ -308,7 +308,7 @@ step-unfinished = 未完成
 
 new-chat = 新对话
 chats-none = 您还没有对话。
-chats-private = 只有此浏览器能打开这些对话。
+chats-private = 只有此浏览器及您关联的设备能打开这些对话。
 chat-title = 对话标题
 rename = 重命名
 save = 保存

@@ -198,3 +198,21 @@ fn what_is_too_much_is_refused_whole() {
     store.delete_list(visitor, &last.id).unwrap();
     assert_eq!(store.undo_change(visitor, deletion).unwrap().unwrap().entries.len(), MAX_LIST_ENTRIES - 1);
 }
+
+#[test]
+fn a_deleted_list_and_a_preview_are_forgotten_after_a_day() {
+    let folder = TempDir::new().unwrap();
+    let (store, visitor) = (Visitors::open(folder.path()).unwrap(), &VisitorId::from_secret("one"));
+    let [kept, deleted] =
+        ["Kept", "Deleted"].map(|title| store.create_list(visitor, title, entries([1])).unwrap().list);
+    store.delete_list(visitor, &deleted.id).unwrap();
+    let preview = || store.preview_share(visitor, &Snapshot::List(kept.clone()), Personal::Absent).unwrap();
+    let (unpublished, published) = (preview(), preview());
+    store.publish_share(visitor, &published).unwrap();
+    for (hours, is_left) in [(23, true), (25, false)] {
+        store.expire(Retention { chat_days: 0, list_days: 0 }, kept.updated + hours * 3600).unwrap();
+        assert_eq!(!store.undoable_changes(visitor).unwrap().is_empty(), is_left);
+        assert_eq!(store.share(visitor, &unpublished).is_ok(), is_left);
+        assert!(store.share(visitor, &published).is_ok());
+    }
+}

@@ -147,3 +147,48 @@ async fn a_device_link_merges_once_and_can_be_cut() {
     assert_eq!([laptop.json("api/lists").await, laptop.json("api/chats").await], [json!([]), json!([])]);
     assert_eq!(ids(&phone.json(&list).await), ["b1"]);
 }
+
+#[tokio::test]
+async fn a_pupil_keeps_lists_within_the_class_and_has_no_links() {
+    let site = Site::of(odds_and_ends());
+    let (teacher, pupil) = (site.client(), site.client());
+    let ((_, taught), (_, other)) =
+        (new_list(&teacher, "Taught", &["b1"]).await, new_list(&teacher, "Other", &["b2"]).await);
+    let class = done(&teacher, Method::POST, "api/classes", json!({ "title": "Year 5", "list": taught })).await;
+    let shared = preview(&teacher, json!({ "list": other })).await;
+    publish(&teacher, &shared).await;
+    let device = done(&teacher, Method::POST, "api/devices/links", Value::Null).await["key"].clone();
+
+    let send = async |method: Method, path: &str, body: Value| {
+        pupil.request(method, path).bearer_auth(class["key"].as_str().unwrap()).json(&body).send().await.unwrap()
+    };
+    let own = send(Method::POST, "api/lists", json!({ "title": "Mine", "entries": records(&["b1"]) })).await;
+    let own: Value = own.json().await.unwrap();
+    assert_eq!(ids(&own), ["b1"]);
+    for (method, path, body, status) in [
+        (Method::POST, "api/lists".into(), json!({ "title": "Beyond", "entries": records(&["b2"]) }), 404),
+        (Method::GET, "lists/save?record=odds/b2".into(), Value::Null, 404),
+        (Method::GET, format!("shared/{shared}"), Value::Null, 403),
+        (Method::POST, format!("api/shared/{shared}/copy"), Value::Null, 403),
+        (Method::POST, "api/shares".into(), json!({ "list": own["id"] }), 403),
+        (Method::POST, "api/devices/links".into(), Value::Null, 403),
+        (Method::POST, format!("api/devices/links/{}", device.as_str().unwrap()), Value::Null, 403),
+    ] {
+        assert_eq!(send(method, &path, body).await.status(), status, "{path}");
+    }
+}
+
+#[tokio::test]
+async fn an_api_token_keeps_its_lists_and_is_not_linked() {
+    let museum = odds_and_ends();
+    let token = museum.json(["token", "new", "script"])["token"].clone();
+    let site = Site::of(museum);
+    let (program, browser) = (site.client(), site.client());
+    let post = |path: &str| program.request(Method::POST, path).bearer_auth(token.as_str().unwrap());
+    assert_eq!(post("api/lists").json(&json!({ "title": "Mine" })).send().await.unwrap().status(), 201);
+    let key = done(&browser, Method::POST, "api/devices/links", Value::Null).await["key"].clone();
+    for path in ["api/devices/links".into(), format!("api/devices/links/{}", key.as_str().unwrap())] {
+        assert_eq!(post(&path).send().await.unwrap().status(), 400);
+    }
+    assert_eq!(browser.json("api/lists").await, json!([]));
+}
