@@ -10,9 +10,12 @@ use collex_protocol::*;
 
 use crate::{record, slot_on, turn};
 
+/// All of its files, end to end.
 fn file(locale: Locale) -> String {
     let folder = format!("{}/locales/{}", env!("CARGO_MANIFEST_DIR"), locale.tag());
-    ["visitor", "curator"].map(|name| fs::read_to_string(format!("{folder}/{name}.ftl")).unwrap()).concat()
+    let files = fs::read_dir(folder).unwrap().map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
+    let is_marked = |file: &str| locale == Locale::English || file.is_empty() || file.starts_with("# Model-translated");
+    files.inspect(|file| assert!(is_marked(file), "{locale:?}: {file}")).collect()
 }
 
 /// The variables of each message. `$count` is left out, since only a language with plurals needs it.
@@ -34,7 +37,6 @@ fn every_language_has_the_same_messages_with_the_same_variables() {
     let english = variables(&english);
     for locale in Locale::ALL.into_iter().skip(1) {
         let file = file(locale);
-        assert!(file.starts_with("# Model-translated"), "{locale:?}");
         let messages = variables(&file);
         for id in english.keys().chain(messages.keys()) {
             assert_eq!(messages.get(id), english.get(id), "{id} in {locale:?}");
