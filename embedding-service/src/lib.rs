@@ -1,9 +1,10 @@
 //! Texts and pictures as unit vectors, computed in this process or by the `collex-embedding` service.
 //!
-//! Start at [`Embedder`]. Behind it, `local` runs the model, with `batching` in front; `remote` and [`router`] are the
-//! two ends of the REST interface in `wire`.
+//! Start at [`Embedder`]. Behind it, `local` runs the model, with `batching` in front; `client` and [`router`] are the
+//! two ends of the REST interface in `wire`, and `remote` shares work out among several services.
 
 mod batching;
+mod client;
 mod framing;
 mod local;
 mod remote;
@@ -37,8 +38,8 @@ pub enum EmbedError {
     Overloaded,
     #[error(transparent)]
     Model(#[from] InferenceError),
-    #[error("the embedding model has changed from {expected} to {found}; restart CollEX to use the new one")]
-    ModelChanged { expected: String, found: String },
+    #[error("the embedding service at {address} runs {found}, not {expected}")]
+    OtherModel { address: String, expected: String, found: String },
     #[error("the embedding service at {address} failed: {why}")]
     Service { address: String, why: String },
 }
@@ -49,6 +50,15 @@ pub struct Views {
     pub whole: Vec<f32>,
     /// One for each of [`regions`].
     pub regions: Vec<Vec<f32>>,
+}
+
+/// What one service said when it was asked for its model.
+#[derive(Debug, Clone)]
+pub struct ServiceReport {
+    /// Host and port.
+    pub address: String,
+    /// The model's identity.
+    pub model: Result<String, EmbedError>,
 }
 
 /// Clones share one model. Dropping a call's future abandons its work.
@@ -71,9 +81,35 @@ impl Embedder {
         Self::new(Backend::Local(local::Local::new(model, precision, store)))
     }
 
-    /// Uses a `collex-embedding` service, and holds it to the model that it first reports.
-    pub fn remote(url: Url) -> Self {
-        Self::new(Backend::Remote(remote::Remote::new(url)))
+    /// Uses `collex-embedding` services, and holds them to the model of the first that answers.
+    pub fn remote(first: Url, others: impl IntoIterator<Item = Url>) -> Self {
+        Self::new(Backend::Remote(remote::Remote::new(first, others)))
+    }
+
+    /// An embedder for the model of this identity, and never another. It may be one that was in use earlier, from
+    /// this [source](Self::source): that is looked for among the same services or on this machine, but not downloaded.
+    pub async fn for_model(&self, identity: &str, source: Option<&str>) -> Self {
+        match &self.0.backend {
+            Backend::Local(local) if local.identity().await.is_ok_and(|own| own == identity) => self.clone(),
+            Backend::Local(local) => Self::new(Backend::Local(local.earlier(identity, source))),
+            Backend::Remote(remote) => Self::new(Backend::Remote(remote.held_to(identity))),
+        }
+    }
+
+    /// The hub name or absolute folder of a model that runs in this process.
+    pub fn source(&self) -> Option<String> {
+        match &self.0.backend {
+            Backend::Local(local) => Some(local.source()),
+            Backend::Remote(_) => None,
+        }
+    }
+
+    /// Asks every service for its model, within seconds. If the first now runs another, so does this embedder.
+    pub async fn survey(&self) -> Vec<ServiceReport> {
+        match &self.0.backend {
+            Backend::Local(_) => vec![],
+            Backend::Remote(remote) => remote.survey().await,
+        }
     }
 
     fn new(backend: Backend) -> Self {
@@ -81,7 +117,7 @@ impl Embedder {
     }
 
     /// Names the vector space: the model and the preprocessing, but not the precision. It needs no download, and every
-    /// vector from this embedder belongs to it.
+    /// vector from this embedder belongs to it, until a [survey](Self::survey) finds another.
     pub async fn identity(&self) -> Result<String, EmbedError> {
         match &self.0.backend {
             Backend::Local(local) => local.identity().await,

@@ -36,7 +36,10 @@ struct Vision {
 struct Source {
     model: String,
     store: ModelStore,
+    precision: Precision,
     first_identity: OnceCell<String>,
+    /// It only answers until another has embedded everything, which is not worth a download.
+    is_earlier: bool,
 }
 
 impl Source {
@@ -46,6 +49,16 @@ impl Source {
 
     async fn identity(&self) -> Result<&String, InferenceError> {
         self.first_identity.get_or_try_init(|| self.identity_now()).await
+    }
+
+    async fn check_still_here(&self) -> Result<(), InferenceError> {
+        let (store, model) = (self.store.clone(), self.model.clone());
+        let is_here = blocking(move || store.has(&model)).await.unwrap_or(false);
+        if is_here && self.check_unchanged().await.is_ok() {
+            return Ok(());
+        }
+        let why = "it is the earlier embedding model, and is not on this machine any more as it was";
+        Err(InferenceError::at(Path::new(&self.model))(why))
     }
 
     /// A folder can be overwritten between the naming of its model and the loading of a part of it.
@@ -59,15 +72,33 @@ impl Source {
 
 impl Local {
     pub fn new(model: &str, precision: Precision, store: ModelStore) -> Self {
-        let name = display_name(model);
-        let source = Arc::new(Source { model: model.into(), store, first_identity: OnceCell::new() });
+        Self::of(Source { model: model.into(), store, precision, first_identity: OnceCell::new(), is_earlier: false })
+    }
+
+    /// Where the source is not known, a hub model's identity gives its name.
+    pub fn earlier(&self, identity: &str, source: Option<&str>) -> Self {
+        let model = source.unwrap_or_else(|| identity.rsplit_once('@').map_or(identity, |(name, _)| name));
+        Self::of(Source {
+            model: model.into(),
+            store: self.source.store.clone(),
+            precision: self.source.precision,
+            first_identity: identity.to_owned().into(),
+            is_earlier: true,
+        })
+    }
+
+    fn of(source: Source) -> Self {
+        let (name, source) = (display_name(&source.model), Arc::new(source));
         let origin = source.clone();
         let siglip = Arc::new(OnDemand::new(Progress::new(&name), move |progress| {
             let source = origin.clone();
             async move {
                 source.identity().await?;
+                if source.is_earlier {
+                    source.check_still_here().await?;
+                }
                 let files = source.store.fetch(&source.model, Siglip::FILES, &progress).await?;
-                blocking(move || Siglip::open(files, precision)).await
+                blocking(move || Siglip::open(files, source.precision)).await
             }
         }));
         let text = part(&source, &siglip, |siglip| {
@@ -87,6 +118,12 @@ impl Local {
 
     pub async fn identity(&self) -> Result<String, EmbedError> {
         Ok(self.source.identity().await?.clone())
+    }
+
+    pub fn source(&self) -> String {
+        let folder = Path::new(&self.source.model);
+        let absolute = folder.is_dir().then(|| std::path::absolute(folder).ok()).flatten();
+        absolute.map_or_else(|| self.source.model.clone(), |folder| folder.to_string_lossy().into())
     }
 
     pub async fn prepare(&self) -> Result<(), EmbedError> {

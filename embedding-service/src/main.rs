@@ -13,13 +13,13 @@ use tracing_subscriber::EnvFilter;
 #[command(name = "collex-embedding", version)]
 struct Arguments {
     /// A SigLIP model's name on the Hugging Face hub, or a folder that holds one.
-    #[arg(long, default_value = DEFAULT_MODEL)]
+    #[arg(long, env = "COLLEX_EMBEDDING_MODEL", default_value = DEFAULT_MODEL)]
     model: String,
     /// int8, or f32 for the slower reference.
-    #[arg(long, default_value_t)]
+    #[arg(long, env = "COLLEX_EMBEDDING_PRECISION", default_value_t)]
     precision: Precision,
     /// Where downloads and quantised weights are kept.
-    #[arg(long, value_name = "FOLDER", default_value_os_t = ModelStore::default_folder())]
+    #[arg(long, env = "COLLEX_MODELS", value_name = "FOLDER", default_value_os_t = ModelStore::default_folder())]
     store: PathBuf,
     /// The address to listen on. The service checks no credentials, so keep it on a private network.
     #[arg(long, default_value = "127.0.0.1")]
@@ -33,7 +33,7 @@ struct Arguments {
 async fn main() -> anyhow::Result<()> {
     let Arguments { model, precision, store, host, port } = Arguments::parse();
     let filter = EnvFilter::try_from_default_env().unwrap_or_else(|_| "info".into());
-    tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).init();
+    tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).with_ansi(false).init();
 
     let embedder = Embedder::local(&model, precision, ModelStore::new(store));
     let identity = embedder.identity().await?;

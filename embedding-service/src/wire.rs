@@ -25,7 +25,7 @@ pub struct Vectors {
     pub vectors: Vec<Vec<f32>>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct About {
     pub model: String,
     pub status: ModelStatus,

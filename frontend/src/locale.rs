@@ -20,7 +20,7 @@ macro_rules! locales {
                 }
             }
 
-            fn files(self) -> [&'static str; 8] {
+            fn files(self) -> [&'static str; 9] {
                 match self {
                     $(Self::$name => [
                         include_str!(concat!("../locales/", $tag, "/visitor.ftl")),
@@ -31,6 +31,7 @@ macro_rules! locales {
                         include_str!(concat!("../locales/", $tag, "/classes.ftl")),
                         include_str!(concat!("../locales/", $tag, "/access.ftl")),
                         include_str!(concat!("../locales/", $tag, "/usage.ftl")),
+                        include_str!(concat!("../locales/", $tag, "/scaling.ftl")),
                     ]),+
                 }
             }

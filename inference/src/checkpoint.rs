@@ -18,7 +18,7 @@ use candle_core::{
 use parking_lot::Mutex;
 use serde::Deserialize;
 
-use crate::{InferenceError, Kernel, Linear, ModelFiles, Precision, Result, linear::QuantisedWeights};
+use crate::{InferenceError, Kernel, Linear, ModelFiles, Precision, Result, device, linear::QuantisedWeights};
 
 /// The format's own limit.
 const MAX_HEADER_BYTES: u64 = 100_000_000;
@@ -120,7 +120,9 @@ impl Checkpoint {
 
         let Some((kernel, folder)) = self.quantised.as_ref().filter(|_| at_least == Precision::Int8) else {
             let weights = parts.iter().map(|part| part.read(0..part.rows())).collect::<Result<Vec<_>>>()?;
-            return Ok(Linear::exact(Tensor::cat(&weights, 0)?, bias)?);
+            // For the odd f32 layer of an int8 model, the way to a graphics processor and back is not worth it.
+            let device = if self.quantised.is_none() { device::fastest() } else { &Device::Cpu };
+            return Ok(Linear::exact(Tensor::cat(&weights, 0)?.to_device(device)?, bias)?);
         };
         let outputs = parts.iter().map(|part| part.rows()).sum();
         let pieces = parts.iter().flat_map(|part| part.pieces());

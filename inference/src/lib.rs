@@ -4,6 +4,7 @@
 //! [`OnDemand`] does both on first use, and [`ComputePool`] runs it, a layer at a time, by [`Priority`].
 
 mod checkpoint;
+mod device;
 mod error;
 mod linear;
 mod llama;

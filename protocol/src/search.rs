@@ -133,6 +133,8 @@ pub struct SearchResults {
     pub confident: bool,
     /// Pictures and titles that a search by look could not yet see.
     pub awaiting_vectors: u64,
+    /// Search by look was wanted but is not available just now, so only the words were used.
+    pub words_only: bool,
     pub hits: Vec<Hit>,
     /// Empty unless they were asked for.
     pub facets: Vec<Facet>,

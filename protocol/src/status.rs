@@ -21,4 +21,8 @@ pub struct Status {
     pub models: Vec<ModelStatus>,
     /// Pictures and titles that cannot be searched by look yet.
     pub awaiting_vectors: u64,
+    /// Pictures and titles that a new embedding model has yet to embed, while the earlier one answers.
+    pub reembedding: u64,
+    /// Search by look is not available just now.
+    pub words_only: bool,
 }

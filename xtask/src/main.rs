@@ -83,6 +83,10 @@ fn test() -> Result<()> {
         let mut command = cargo(["test", "--workspace", "--no-fail-fast"]);
         command.args(selection).args(["--", "--include-ignored"]).envs(browser.settings()).env("PATH", &path);
         command.env(axe::SETTING, &axe);
+        // No package has a Qdrant server, so its tests run only where one is named.
+        if std::env::var_os("COLLEX_TEST_QDRANT_URL").is_none() {
+            command.args(["--skip", "on_a_qdrant_server"]);
+        }
         command
     };
 

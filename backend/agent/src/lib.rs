@@ -7,6 +7,7 @@ mod chats;
 mod check;
 mod ending;
 mod looking;
+mod outage;
 mod queue;
 mod spending;
 mod turn;
@@ -165,6 +166,8 @@ impl Agent {
         Status {
             models: [self.0.search.embedder().status()].into_iter().chain(chat_models).chain(vision).collect(),
             awaiting_vectors: self.0.search.awaiting_vectors(),
+            reembedding: self.0.search.reembedding(),
+            words_only: self.0.search.words_only(),
         }
     }
 

@@ -70,6 +70,7 @@ impl TurnTask {
     pub async fn run(mut self) {
         let ended = AssertUnwindSafe(self.converse_with_any()).catch_unwind().await;
         self.ticket = None;
+        self.say(crate::outage::remark(&self.agent.0.search, &self.turns)).await.ok();
         let failed = |id| End::Failed { message: notice(&self.turns, id) };
         let end = match ended {
             Ok(Ok(end)) => end,

@@ -41,7 +41,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
 pub use scope::Scope;
 use tokio::sync::watch;
-pub use vectors::{Content, ContentHash, VectorKind};
+pub use vectors::{AnsweringModel, Content, ContentHash, VectorKind};
 pub use withdrawals::{Withdrawal, WithdrawalNumber};
 pub use write::Tally;
 
@@ -50,6 +50,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../migrations/02-regions.sql")),
     M::up(include_str!("../migrations/03-curation.sql")),
     M::up(include_str!("../migrations/04-withdrawals.sql")),
+    M::up(include_str!("../migrations/05-answering-model.sql")),
 ];
 
 pub const DATABASE: Database = Database {

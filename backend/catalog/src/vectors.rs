@@ -3,7 +3,7 @@
 use collex_protocol::PictureHash;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::{Catalog, Entry, Feed, Regions, Result, keys::id};
+use crate::{Catalog, ChangeNumber, Entry, Feed, Regions, Result, keys::id};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum VectorKind {
@@ -39,10 +39,47 @@ impl Content {
     }
 }
 
+/// The embedding model whose vectors are searched.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct AnsweringModel {
+    pub identity: String,
+    /// Its hub name or folder, if it ran on this machine.
+    pub source: Option<String>,
+}
+
 const MISSING: &str = "FROM embeddables
     WHERE NOT EXISTS (SELECT 1 FROM vectors WHERE vectors.content = embeddables.content AND model = ?1)";
 
 impl Catalog {
+    pub fn answering_model(&self) -> Result<Option<AnsweringModel>> {
+        let model = |row: &rusqlite::Row| Ok(AnsweringModel { identity: row.get(0)?, source: row.get(1)? });
+        self.read(|db| Ok(db.query_row("SELECT identity, source FROM answering_model", [], model).optional()?))
+    }
+
+    /// The feed of changes says nothing of other models' vectors, so an index of this one must be filled afresh.
+    pub fn set_answering_model(&self, model: &AnsweringModel) -> Result<()> {
+        self.write(|db| {
+            db.execute("DELETE FROM answering_model", [])?;
+            db.execute("INSERT INTO answering_model VALUES (?1, ?2)", params![model.identity, model.source])?;
+            Ok(())
+        })
+    }
+
+    /// For each kind, how many entries [`Self::vectors`] gives something for, as of that change.
+    pub fn count_embedded(&self, model: &str) -> Result<(ChangeNumber, [u64; 3])> {
+        self.read(|db| {
+            let mut query = db.prepare_cached(
+                "SELECT count(DISTINCT entry) FROM embeddables JOIN vectors USING (content) WHERE kind = ?1 AND model = ?2
+                 AND NOT EXISTS (SELECT 1 FROM records WHERE key = entry AND hidden)",
+            )?;
+            let mut counts = [0; 3];
+            for kind in VectorKind::ALL {
+                counts[kind as usize] = query.query_row(params![kind as u8, model], |row| row.get::<_, i64>(0))? as u64;
+            }
+            Ok((Feed::Vectors.latest(db)?, counts))
+        })
+    }
+
     /// What this model has yet to embed, each thing once: collections, then pictures, then titles.
     pub fn missing_vectors(&self, model: &str, limit: u32) -> Result<Vec<Content>> {
         self.read(|db| {
@@ -77,12 +114,16 @@ impl Catalog {
     ) -> Result<()> {
         self.write(|db| {
             let mut insert = db.prepare_cached("INSERT OR REPLACE INTO vectors VALUES (?1, ?2, ?3)")?;
-            let mut users = db.prepare_cached("SELECT DISTINCT entry FROM embeddables WHERE content = ?1")?;
+            // The vectors of a model that does not answer yet are no news to the index.
+            let mut users = db.prepare_cached(
+                "SELECT DISTINCT entry FROM embeddables
+                 WHERE content = ?1 AND NOT EXISTS (SELECT 1 FROM answering_model WHERE identity <> ?2)",
+            )?;
             for (content, vector) in vectors {
                 let ContentHash(hash) = content.hash();
                 let bytes: Vec<u8> = vector.iter().flat_map(|value| value.to_le_bytes()).collect();
                 insert.execute(params![hash, model, bytes])?;
-                for entry in users.query_map([&hash], |row| row.get(0))? {
+                for entry in users.query_map([&hash, model], |row| row.get(0))? {
                     Feed::Vectors.note(db, entry?)?;
                 }
             }

@@ -212,7 +212,9 @@ impl Phase {
             _ => None,
         });
         match self {
-            Self::Embedding => of_a_model.or(Some(Stage::Embedding { left: status.awaiting_vectors })),
+            Self::Embedding => {
+                of_a_model.or(Some(Stage::Embedding { left: status.awaiting_vectors.max(status.reembedding) }))
+            }
             Self::Working { what, done, total } => Some(Stage::Working { what, done, total }),
             Self::Other => of_a_model,
         }

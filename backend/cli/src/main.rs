@@ -15,6 +15,7 @@ mod museum;
 mod owner;
 mod print;
 mod progress;
+mod scaling;
 mod serve;
 mod settings;
 mod stopping;

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc, time::Duration};
 use anyhow::{Result, bail};
 use collex_agent::{Agent, Limits};
 use collex_catalog::Catalog;
-use collex_embedding::{Embedder, ModelStore};
+use collex_embedding::ModelStore;
 use collex_models::{BuiltIn, ChatModel, Remote};
 use collex_search::Search;
 use collex_server::Providers;
@@ -36,13 +36,10 @@ impl Museum {
         let models = chat_models(settings, built_in.clone())?;
         let vision = VisionChoices::new(settings, store.clone())?;
         let vision_models = vision.models(built_in.map(|model| model as _))?;
-        let embedder = match &settings.embedding_url {
-            Some(url) => Embedder::remote(url.clone()),
-            None => Embedder::local(&settings.embedding_model, settings.embedding_precision, store),
-        };
+        let embedder = settings.embedder(store)?;
         let catalog = Catalog::open(folder).map_err(plain)?;
         let visitors = Visitors::open(folder).map_err(plain)?;
-        let search = Search::open(folder, catalog.clone(), embedder).await.map_err(plain)?;
+        let search = Search::open_with(folder, catalog.clone(), embedder, settings.qdrant()?).await.map_err(plain)?;
         let limits = Limits {
             steps: settings.turn_steps,
             time: Duration::from_secs(settings.turn_seconds.into()),

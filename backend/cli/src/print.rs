@@ -57,7 +57,9 @@ impl Output {
 }
 
 fn found(out: Output, results: &SearchResults) -> Result<()> {
-    if results.awaiting_vectors > 0 {
+    if results.words_only {
+        eprintln!("Search by look is not available just now, so only words were searched; see `collex doctor`.");
+    } else if results.awaiting_vectors > 0 {
         eprintln!(
             "{} pictures and titles cannot be searched by look yet; see `collex index`.",
             results.awaiting_vectors

@@ -2,6 +2,7 @@
 
 use std::{
     net::{IpAddr, Ipv4Addr},
+    num::NonZeroU32,
     path::{Path, PathBuf},
 };
 
@@ -9,6 +10,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use collex_agent::Limits;
 use collex_embedding::{DEFAULT_MODEL, ModelStore, Precision};
 use collex_models::{DEFAULT_BUILT_IN_MODEL, Provider};
+use collex_search::Quantisation;
 use figment::{
     Figment,
     error::Kind,
@@ -31,7 +33,10 @@ const VARIABLES: &[&str] = &[
     "models",
     "embedding_model",
     "embedding_precision",
-    "embedding_url",
+    "qdrant_shards",
+    "qdrant_replicas",
+    "qdrant_quantisation",
+    "qdrant_seconds",
     "built_in_model",
     "default_model",
     "built_in_vision_model",
@@ -46,9 +51,9 @@ const VARIABLES: &[&str] = &[
 ];
 
 /// Their variables are taken as typed: read like the others, the code `007007` would be a number.
-const TEXT_VARIABLES: &[&str] = &["access_code", "institution", "logo", "colour"];
+const TEXT_VARIABLES: &[&str] = &["access_code", "institution", "logo", "colour", "qdrant_url", "qdrant_api_key"];
 /// Their variables may also be bare values with commas between them.
-const LIST_VARIABLES: &[&str] = &["allowed_hosts", "trusted_proxies"];
+const LIST_VARIABLES: &[&str] = &["allowed_hosts", "trusted_proxies", "embedding_url"];
 
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -71,7 +76,14 @@ pub struct Settings {
     pub models: PathBuf,
     pub embedding_model: String,
     pub embedding_precision: Precision,
-    pub embedding_url: Option<Url>,
+    #[serde(deserialize_with = "crate::scaling::one_or_several")]
+    pub embedding_url: Vec<String>,
+    pub qdrant_url: Option<String>,
+    pub qdrant_api_key: Option<String>,
+    pub qdrant_shards: Option<NonZeroU32>,
+    pub qdrant_replicas: Option<NonZeroU32>,
+    pub qdrant_quantisation: Quantisation,
+    pub qdrant_seconds: NonZeroU32,
     pub built_in_model: String,
     pub default_model: Option<String>,
     pub built_in_vision_model: String,
@@ -107,7 +119,13 @@ impl Default for Settings {
             models: ModelStore::default_folder(),
             embedding_model: DEFAULT_MODEL.into(),
             embedding_precision: Precision::default(),
-            embedding_url: None,
+            embedding_url: vec![],
+            qdrant_url: None,
+            qdrant_api_key: None,
+            qdrant_shards: None,
+            qdrant_replicas: None,
+            qdrant_quantisation: Quantisation::default(),
+            qdrant_seconds: NonZeroU32::new(3).expect("it is above 0"),
             built_in_model: DEFAULT_BUILT_IN_MODEL.into(),
             default_model: None,
             built_in_vision_model: collex_models::vision::DEFAULT_BUILT_IN_VISION_MODEL.into(),

@@ -122,6 +122,9 @@ async fn ask<'a>(
         SearchError::Invalid(why) => EvalError::Line { line: question.line, why },
         other => other.into(),
     })?;
+    if results.words_only {
+        return Err(SearchError::NoLooks("the embedding model or the vector index is down".into()).into());
+    }
     if results.awaiting_vectors > 0 {
         return Err(SearchError::NotIndexed(results.awaiting_vectors).into());
     }

@@ -20,16 +20,14 @@ impl Search {
     /// Takes the query's `text`, `like` and `mode`. With neither text nor likeness, all collections match.
     pub async fn find_collections(&self, scope: &Scope, query: Query) -> Result<FoundCollections> {
         let query = query.checked()?;
-        let look = self.look(scope, &query, VectorKind::Collection).await?;
-        let scope = scope.clone();
-        self.blocking(move |inner| {
-            let listing = inner.catalog.listing(&scope)?;
+        let finding = self.by_look_or_words(scope, query, VectorKind::Collection, |inner, scope, query, look| {
+            let listing = inner.catalog.listing(scope)?;
             if query.lists() {
                 let names = listing.iter().map(|listed| listed.collection.name.clone()).collect();
                 return Ok(FoundCollections { names, matching: true });
             }
             let among = inner.words.among_collections(&listing);
-            let (words, mut ranked) = inner.ranked(query.text.as_deref(), look.as_ref(), &among, listing.len())?;
+            let (words, mut ranked) = inner.ranked(query.text.as_deref(), look, &among, listing.len())?;
             let matching = words.total > 0;
             if matching {
                 ranked.retain(|ranked| words.best.iter().any(|found| found.entry == ranked.entry && found.all_words));
@@ -40,7 +38,7 @@ impl Search {
             let names =
                 ranked.iter().filter_map(|ranked| Some(listed(ranked.entry)?.collection.name.clone())).collect();
             Ok(FoundCollections { names, matching })
-        })
-        .await
+        });
+        Ok(finding.await?.0)
     }
 }

@@ -19,12 +19,10 @@ impl Search {
     pub async fn find(&self, scope: &Scope, query: Query) -> Result<Results> {
         let query = query.checked()?;
         let kind = if query.mode == SearchMode::Titles { VectorKind::Title } else { VectorKind::Picture };
-        let look = self.look(scope, &query, kind).await?;
-        let awaiting_vectors =
-            if query.mode == SearchMode::Words || query.lists() { 0 } else { self.awaiting_vectors() };
-        let scope = scope.clone();
-        let results = self.blocking(move |inner| inner.find(&scope, &query, look.as_ref())).await?;
-        Ok(Results { awaiting_vectors, ..results })
+        let wants_looks = query.mode != SearchMode::Words && !query.lists();
+        let (results, words_only) = self.by_look_or_words(scope, query, kind, Inner::find).await?;
+        let awaiting_vectors = if wants_looks { self.awaiting_vectors() } else { 0 };
+        Ok(Results { awaiting_vectors, words_only, ..results })
     }
 }
 
@@ -72,7 +70,7 @@ impl Inner {
         }
         let page = order.into_iter().skip(query.offset).take(query.limit).collect_vec();
         let matches = self.matches(scope, &page, &ranked, &words, look)?;
-        Ok(Results { total, fit, awaiting_vectors: 0, matches, facets })
+        Ok(Results { total, fit, awaiting_vectors: 0, words_only: false, matches, facets })
     }
 
     pub(crate) fn matches(

@@ -5,7 +5,7 @@
 
 use std::{
     collections::HashSet,
-    sync::{Arc, atomic::Ordering},
+    sync::atomic::{AtomicU64, Ordering},
     time::{Duration, Instant},
 };
 
@@ -15,14 +15,21 @@ use collex_embedding::{Priority, Views};
 use collex_pictures::PictureSize;
 use futures::{StreamExt, stream};
 use itertools::{Either, Itertools};
+use tokio::{
+    sync::Notify,
+    time::{sleep, timeout},
+};
 
-use crate::{Result, Search, looks::LookIndex};
+use crate::{Result, Search, model::Model, outage::Part};
 
 const QUEUE_PAGE: u32 = 1024;
 const BATCH: usize = 16;
 /// How soon new vectors become searchable during a long import.
 const INDEX_EVERY: Duration = Duration::from_secs(5);
-const RETRY_AFTER: Duration = Duration::from_secs(30);
+/// Gathers the batches of an import into fewer commits.
+const GATHER: Duration = Duration::from_millis(300);
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+const LAST_RETRY: Duration = Duration::from_secs(30);
 
 /// Pictures whose files are lost or damaged. They are passed over, and tried again at the next start.
 pub(crate) type Unreadable = HashSet<Content>;
@@ -33,39 +40,50 @@ impl Search {
         self.blocking(|inner| inner.words.catch_up(&inner.catalog)).await
     }
 
-    /// Embeds whatever lacks a vector, and makes it searchable by look. Dropping the future loses at most two batches.
+    /// Embeds whatever lacks a vector of the model that the settings name, and makes it searchable by look. Dropping the
+    /// future loses at most two batches.
     pub async fn index_looks(&self) -> Result<()> {
         let mut unreadable = self.0.embedding.lock().await;
-        let looks = self.looks().await?;
-        loop {
-            let missing = self.queue(&looks, &unreadable).await?;
+        let model = loop {
+            self.follow().await;
+            let model = self.wanted_model().await?;
+            let (missing, left) = self.queue(&model, &unreadable).await?;
             if missing.is_empty() {
-                break;
+                break model;
             }
             if missing.iter().any(|content| matches!(content, Content::Picture(_))) {
                 // Or the first search would wait for it.
-                self.ordinary(&looks, Priority::Import).await?;
+                self.ordinary(&model, Priority::Import).await?;
             }
             // Two batches at a time, so that the model works while the other is read and stored.
             let batches = missing.chunks(BATCH).map(<[Content]>::to_vec).collect_vec();
-            let mut batches = stream::iter(batches).map(|batch| self.embed(&looks.model, batch)).buffered(2);
+            let mut batches = stream::iter(batches).map(|batch| self.embed(&model, batch, left)).buffered(2);
             let mut indexed = Instant::now();
             while let Some(failed) = batches.next().await {
                 unreadable.extend(failed?);
                 if indexed.elapsed() > INDEX_EVERY {
-                    self.catch_up(&looks).await?;
+                    self.follow().await;
                     indexed = Instant::now();
                 }
             }
-        }
-        self.catch_up(&looks).await?;
+        };
+        self.switch_to(model).await?;
+        self.0.reembedding.store(0, Ordering::Relaxed);
+        self.with_looks(|inner, index| index.catch_up(&inner.catalog)).await?;
         self.0.awaiting_vectors.store(0, Ordering::Relaxed);
-        self.blocking(move |_| looks.optimise()).await
+        self.with_looks(|_, index| index.optimise()).await
     }
 
-    /// Follows the catalogue for good. A failure, such as a model that cannot be downloaded, is retried.
+    /// Follows the catalogue and watches the services, for good. What fails, such as a download, is tried again.
     pub async fn keep_up(&self) {
-        tokio::join!(self.after_each_write(|| self.index_words()), self.after_each_write(|| self.index_looks()));
+        self.0.is_keeping_up.store(true, Ordering::Relaxed);
+        let never = Notify::new();
+        tokio::join!(
+            self.after_each_write(&never, || self.index_words()),
+            self.after_each_write(&self.0.resume, || self.index_looks()),
+            self.watch_embedding_services(),
+            self.watch_qdrant(),
+        );
     }
 
     /// Pictures and titles that cannot be searched by look yet, as last counted.
@@ -73,68 +91,66 @@ impl Search {
         self.0.awaiting_vectors.load(Ordering::Relaxed)
     }
 
-    async fn after_each_write<F: Future<Output = Result<()>>>(&self, work: impl Fn() -> F) {
+    /// Pictures and titles that a new model has yet to embed while the earlier one answers, as last counted.
+    pub fn reembedding(&self) -> u64 {
+        self.0.reembedding.load(Ordering::Relaxed)
+    }
+
+    async fn after_each_write<F: Future<Output = Result<()>>>(&self, or_when: &Notify, work: impl Fn() -> F) {
         let mut written = self.0.catalog.watch();
+        let (mut pause, mut told) = (FIRST_RETRY, String::new());
         loop {
             written.mark_unchanged();
-            let pause = match work().await {
-                // Gathers the batches of an import into fewer commits.
-                Ok(()) if written.changed().await.is_ok() => Duration::from_millis(300),
-                Ok(()) => return,
-                Err(error) => {
-                    tracing::warn!("indexing will be tried again: {error}");
-                    RETRY_AFTER
+            match work().await.map_err(|error| error.to_string()) {
+                Ok(()) => {
+                    (pause, told) = (FIRST_RETRY, String::new());
+                    tokio::select! {
+                        _ = written.changed() => sleep(GATHER).await,
+                        () = or_when.notified() => {}
+                    }
                 }
-            };
-            tokio::time::sleep(pause).await;
+                Err(why) => {
+                    if why != told {
+                        tracing::warn!("indexing will be tried again: {why}");
+                    }
+                    timeout(pause, or_when.notified()).await.ok();
+                    (pause, told) = (LAST_RETRY.min(2 * pause), why);
+                }
+            }
         }
     }
 
-    /// The vector index, opened and given the stored vectors on first use.
-    pub(crate) async fn looks(&self) -> Result<Arc<LookIndex>> {
-        if let Some(looks) = self.0.looks.get() {
-            return Ok(looks.clone());
+    /// Gives the index what is new, if it can be reached. Embedding goes on without it.
+    async fn follow(&self) {
+        if self.require(Part::Index).is_ok() && self.model().await.is_ok() {
+            let followed = self.with_looks(|inner, index| index.catch_up(&inner.catalog)).await;
+            followed.map_err(|error| self.noting(error)).ok();
         }
-        // On a task of its own: a caller that gives up half way must not leave Qdrant's lock to a second opener.
-        let search = self.clone();
-        let opening =
-            tokio::spawn(async move { search.0.looks.get_or_try_init(|| search.open_looks()).await.cloned() });
-        opening.await.map_err(std::io::Error::from)?
     }
 
-    async fn open_looks(&self) -> Result<Arc<LookIndex>> {
-        let model = self.0.embedder.identity().await?;
-        self.blocking(move |inner| {
-            let looks = LookIndex::open(inner.folder.join("looks"), &inner.catalog, model)?;
-            looks.catch_up(&inner.catalog)?;
-            inner.awaiting_vectors.store(inner.catalog.count_missing_vectors(&looks.model)?, Ordering::Relaxed);
-            Ok(Arc::new(looks))
-        })
-        .await
-    }
-
-    async fn catch_up(&self, looks: &Arc<LookIndex>) -> Result<()> {
-        let looks = looks.clone();
-        self.blocking(move |inner| looks.catch_up(&inner.catalog)).await
-    }
-
-    async fn queue(&self, looks: &LookIndex, unreadable: &Unreadable) -> Result<Vec<Content>> {
-        let (model, passed_over) = (looks.model.clone(), unreadable.len() as u32);
+    /// The next things to embed, and the count that they are part of.
+    async fn queue(&self, model: &Model, unreadable: &Unreadable) -> Result<(Vec<Content>, &AtomicU64)> {
+        let (model, answering) = (model.identity.clone(), self.model().await?.identity.clone());
+        let (is_new, passed_over) = (model != answering, unreadable.len() as u32);
         let (mut missing, count) = self
             .blocking(move |inner| {
+                if is_new {
+                    inner.awaiting_vectors.store(inner.catalog.count_missing_vectors(&answering)?, Ordering::Relaxed);
+                }
                 let missing = inner.catalog.missing_vectors(&model, QUEUE_PAGE + passed_over)?;
                 Ok((missing, inner.catalog.count_missing_vectors(&model)?))
             })
             .await?;
         missing.retain(|content| !unreadable.contains(content));
+        let left = if is_new { &self.0.reembedding } else { &self.0.awaiting_vectors };
         if !missing.is_empty() {
-            self.0.awaiting_vectors.store(count, Ordering::Relaxed);
+            left.store(count, Ordering::Relaxed);
         }
-        Ok(missing)
+        Ok((missing, left))
     }
 
     /// Embeds and stores one batch, and returns what could not be read.
-    async fn embed(&self, model: &str, batch: Vec<Content>) -> Result<Vec<Content>> {
+    async fn embed(&self, model: &Model, batch: Vec<Content>, left: &AtomicU64) -> Result<Vec<Content>> {
         let size = batch.len() as u64;
         let (texts, hashes): (Vec<_>, Vec<_>) = batch.into_iter().partition_map(|content| match content {
             Content::Text(text) => Either::Left(text),
@@ -142,7 +158,7 @@ impl Search {
         });
         let (mut vectors, mut parts, mut unreadable) = (vec![], vec![], vec![]);
         if !texts.is_empty() {
-            let embedded = self.0.embedder.texts(texts.clone(), Priority::Import).await?;
+            let embedded = model.embedder.texts(texts.clone(), Priority::Import).await?;
             vectors.extend(texts.into_iter().map(Content::Text).zip(embedded));
         }
         if !hashes.is_empty() {
@@ -152,7 +168,7 @@ impl Search {
                 // A lost file fails below as an empty one.
                 files.push(Bytes::from(file.unwrap_or_default()));
             }
-            for (hash, embedded) in hashes.into_iter().zip(self.0.embedder.views(files, Priority::Import).await?) {
+            for (hash, embedded) in hashes.into_iter().zip(model.embedder.views(files, Priority::Import).await?) {
                 match embedded {
                     Ok(Views { whole, regions }) => {
                         parts.push((hash.clone(), Regions::new(&whole, &regions)));
@@ -165,11 +181,11 @@ impl Search {
                 }
             }
         }
-        let model = model.to_owned();
+        let model = model.identity.clone();
         self.blocking(move |inner| Ok(inner.catalog.put_vectors_with_regions(&model, &vectors, &parts)?)).await?;
         // The last one is counted off only once the index has it too.
         let counted_off = |waiting: u64| Some(waiting.saturating_sub(size).max(1));
-        self.0.awaiting_vectors.fetch_update(Ordering::Relaxed, Ordering::Relaxed, counted_off).ok();
+        left.fetch_update(Ordering::Relaxed, Ordering::Relaxed, counted_off).ok();
         Ok(unreadable)
     }
 }

@@ -1,7 +1,8 @@
 //! Finds records and collections by words (tantivy) and by look (Qdrant).
 //!
 //! Both are indexes of the catalogue: `indexer` keeps them in step with it, and can rebuild them from it without a
-//! model. Start reading at [`Search::find`].
+//! model. Start reading at [`Search::find`]. `model` says which embedding model answers, and `outage` what happens while
+//! that or Qdrant is down.
 
 mod collections;
 mod connections;
@@ -12,11 +13,14 @@ mod identify;
 mod indexer;
 mod look;
 mod looks;
+mod model;
 mod ordinary;
+mod outage;
 mod pointing;
 mod quality;
 mod query;
 mod ranking;
+mod reports;
 mod result_set;
 mod sighting;
 mod themes;
@@ -24,21 +28,26 @@ mod upkeep;
 mod words;
 
 use std::{
-    path::{Path, PathBuf},
-    sync::{Arc, atomic::AtomicU64},
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64},
+    },
 };
 
 pub use collections::FoundCollections;
 use collex_catalog::{Catalog, CatalogError};
 use collex_embedding::{EmbedError, Embedder};
 pub use facts::dates::Years;
+pub use looks::{QdrantLayout, QdrantServer, Quantisation};
 pub use pointing::Place;
 pub use query::{Likeness, Match, Query, Results};
+pub use reports::{IndexReport, ServiceReport};
 pub use result_set::ResultSet;
-use tokio::sync::{Mutex, OnceCell};
+use tokio::sync::{Mutex, Notify};
 pub use upkeep::WordsReport;
 
-use crate::{looks::LookIndex, words::WordIndex};
+use crate::{looks::Home, model::Answering, outage::Outages, words::WordIndex};
 
 #[derive(Debug, thiserror::Error)]
 pub enum SearchError {
@@ -57,8 +66,14 @@ pub enum SearchError {
     Catalog(#[from] CatalogError),
     #[error("the word index failed: {0}")]
     Words(#[from] tantivy::TantivyError),
+    /// It is damaged or lost, and is mended when it is next opened.
     #[error("the vector index failed: {0}")]
-    Looks(#[from] qdrant_edge::OperationError),
+    Looks(String),
+    #[error("Qdrant at {address} failed: {why}")]
+    Qdrant { address: String, why: String },
+    /// For a search that has no words to fall back on. The cause is for the operator.
+    #[error("searching by look is not available just now, since {0}")]
+    NoLooks(String),
     #[error("an index could not be read or written: {0}")]
     Io(#[from] std::io::Error),
 }
@@ -70,30 +85,49 @@ pub struct Search(Arc<Inner>);
 
 struct Inner {
     catalog: Catalog,
+    /// Of the model that the settings name, which need not be the one that answers.
     embedder: Embedder,
-    folder: PathBuf,
     words: WordIndex,
-    /// Opened on first use: a word search should wait neither for Qdrant nor for an embedding service.
-    looks: OnceCell<Arc<LookIndex>>,
+    home: Home,
+    answering: Answering,
+    outages: Outages,
     /// Held by whoever is working through the missing vectors.
     embedding: Mutex<indexer::Unreadable>,
+    /// Tells the indexer that it is worth trying again.
+    resume: Notify,
+    is_keeping_up: AtomicBool,
     awaiting_vectors: AtomicU64,
+    reembedding: AtomicU64,
 }
 
 impl Search {
     /// Opens the indexes in a data folder, and brings the word index up to date.
     pub async fn open(folder: &Path, catalog: Catalog, embedder: Embedder) -> Result<Self> {
+        Self::open_with(folder, catalog, embedder, None).await
+    }
+
+    /// The same, with the vectors on a Qdrant server if there is one. That is not asked anything yet.
+    pub async fn open_with(
+        folder: &Path,
+        catalog: Catalog,
+        embedder: Embedder,
+        server: Option<QdrantServer>,
+    ) -> Result<Self> {
         let folder = folder.join("indexes");
         let words_folder = folder.join("words");
         let words = catalog.run(move |catalog| WordIndex::open(&words_folder, catalog)).await?;
         let search = Self(Arc::new(Inner {
             catalog,
             embedder,
-            folder,
             words,
-            looks: OnceCell::new(),
+            home: Home { folder: folder.join("looks"), server },
+            answering: Answering::default(),
+            outages: Outages::default(),
             embedding: Mutex::default(),
+            resume: Notify::new(),
+            is_keeping_up: AtomicBool::new(false),
             awaiting_vectors: AtomicU64::new(0),
+            reembedding: AtomicU64::new(0),
         }));
         search.index_words().await?;
         Ok(search)
@@ -103,6 +137,7 @@ impl Search {
         &self.0.catalog
     }
 
+    /// Of the model that the settings name.
     pub fn embedder(&self) -> &Embedder {
         &self.0.embedder
     }

@@ -12,7 +12,9 @@ use itertools::Itertools;
 use crate::{
     Inner, Likeness, Query, Result, Search, SearchError,
     looks::LookIndex,
+    model::Model,
     ordinary::{Ordinary, STANDS_OUT},
+    outage::Part,
     ranking::{blend, sum},
 };
 
@@ -78,7 +80,12 @@ impl Search {
         if query.mode == SearchMode::Words || query.lists() {
             return Ok(None);
         }
-        let index = self.looks().await?;
+        // Only whole records can be compared by their stored vectors alone.
+        if query.text.is_some() || query.focus.is_some() || query.photo().is_some() || query.crop.is_some() {
+            self.require(Part::Model)?;
+        }
+        let index = self.working_index().await?;
+        let model = index.model.clone();
         if !index.has(kind) {
             let words_will_do = query.mode == SearchMode::Both && query.like.is_empty();
             return match self.awaiting_vectors() {
@@ -87,16 +94,16 @@ impl Search {
             };
         }
         let among_pictures = kind == VectorKind::Picture;
-        let Examples { liked, unliked, file, named } = self.examples(scope, query, &index).await?;
+        let Examples { liked, unliked, file, named } = self.examples(scope, query, &model).await?;
         let asked = query.asked.as_ref().filter(|asked| Some(*asked) != query.text.as_ref());
         let focus = query.focus.as_ref().filter(|_| among_pictures);
-        let [text, asked, focus] = self.meanings([query.text.as_ref(), asked, focus], among_pictures).await?;
+        let [text, asked, focus] = model.meanings([query.text.as_ref(), asked, focus], among_pictures).await?;
         let text = text.map(|text| blend([(1.0, &text)].into_iter().chain(asked.iter().map(|asked| (ASKED, asked)))));
         let (like, unlike) = (mean(&liked), mean(&unliked));
         let of_picture = liked.iter().any(|example| example.is_picture);
         let Some(subject) = like.clone().or(text.clone()) else { return Ok(None) };
 
-        let ordinary = async || self.ordinary(&index, Priority::Query).await;
+        let ordinary = async || self.ordinary(&model, Priority::Query).await;
         let fits_from = match (of_picture, among_pictures) {
             (true, true) => Threshold::Fixed(ALIKE),
             (false, false) => Threshold::Fixed(SAME_MEANING),
@@ -126,6 +133,20 @@ impl Search {
         }))
     }
 
+    async fn examples(&self, scope: &Scope, query: &Query, model: &Model) -> Result<Examples> {
+        if query.like.is_empty() && query.unlike.is_empty() {
+            return Ok(Examples::default());
+        }
+        let (scope, query, identity) = (scope.clone(), query.clone(), model.identity.clone());
+        let mut examples = self.blocking(move |inner| inner.examples(&scope, &query, &identity)).await?;
+        for views in model.embedder.views(examples.file.iter().cloned().collect(), Priority::Query).await? {
+            examples.liked.push(Example { vector: views.map_err(invalid)?.whole, is_picture: true });
+        }
+        Ok(examples)
+    }
+}
+
+impl Model {
     /// A unit vector for each text that is there. For pictures, a short one is also read as a caption.
     pub(crate) async fn meanings<const N: usize>(
         &self,
@@ -137,21 +158,9 @@ impl Search {
             let caption = short.map(|text| format!("a picture of {}", text.trim_end_matches(['.', '!', '。', '！'])));
             text.cloned().into_iter().chain(caption).collect_vec()
         });
-        let vectors = self.0.embedder.texts(wordings.concat(), Priority::Query).await?;
+        let vectors = self.queries(wordings.concat()).await?;
         let mut vectors = vectors.iter().map(|vector| (1.0, vector));
         Ok(wordings.map(|wordings| (!wordings.is_empty()).then(|| blend(vectors.by_ref().take(wordings.len())))))
-    }
-
-    async fn examples(&self, scope: &Scope, query: &Query, index: &LookIndex) -> Result<Examples> {
-        if query.like.is_empty() && query.unlike.is_empty() {
-            return Ok(Examples::default());
-        }
-        let (scope, query, model) = (scope.clone(), query.clone(), index.model.clone());
-        let mut examples = self.blocking(move |inner| inner.examples(&scope, &query, &model)).await?;
-        for views in self.0.embedder.views(examples.file.iter().cloned().collect(), Priority::Query).await? {
-            examples.liked.push(Example { vector: views.map_err(invalid)?.whole, is_picture: true });
-        }
-        Ok(examples)
     }
 }
 

@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use crate::{
     Result, Search,
-    looks::LookIndex,
+    model::Model,
     ranking::{blend, dot, sum},
 };
 
@@ -47,25 +47,25 @@ impl Ordinary {
 
 impl Search {
     /// Embedded once for each model, and kept with the catalogue's vectors.
-    pub(crate) async fn ordinary(&self, index: &LookIndex, priority: Priority) -> Result<Arc<Ordinary>> {
+    pub(crate) async fn ordinary(&self, model: &Model, priority: Priority) -> Result<Arc<Ordinary>> {
         let load = async || {
             let texts = SUBJECTS.lines().map(str::to_owned).collect_vec();
             let contents = texts.iter().cloned().map(Content::Text).collect_vec();
-            let (model, sought) = (index.model.clone(), contents.clone());
-            let stored = self.blocking(move |inner| Ok(inner.catalog.vectors_of(&model, &sought)?)).await?;
+            let (identity, sought) = (model.identity.clone(), contents.clone());
+            let stored = self.blocking(move |inner| Ok(inner.catalog.vectors_of(&identity, &sought)?)).await?;
             let subjects = match stored.into_iter().collect() {
                 Some(subjects) => subjects,
                 None => {
-                    let subjects = self.0.embedder.texts(texts, priority).await?;
-                    let (model, vectors) =
-                        (index.model.clone(), contents.into_iter().zip(subjects.clone()).collect_vec());
-                    self.blocking(move |inner| Ok(inner.catalog.put_vectors(&model, &vectors)?)).await?;
+                    let subjects = model.embedder.texts(texts, priority).await?;
+                    let (identity, vectors) =
+                        (model.identity.clone(), contents.into_iter().zip(subjects.clone()).collect_vec());
+                    self.blocking(move |inner| Ok(inner.catalog.put_vectors(&identity, &vectors)?)).await?;
                     subjects
                 }
             };
             let mean = sum(subjects.iter().map(|subject| ((subjects.len() as f32).recip(), subject)));
             Ok(Arc::new(Ordinary { subjects, mean }))
         };
-        index.ordinary.get_or_try_init(load).await.cloned()
+        model.ordinary.get_or_try_init(load).await.cloned()
     }
 }

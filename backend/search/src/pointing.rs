@@ -8,7 +8,7 @@ use collex_pictures::PictureSize;
 use collex_protocol::{PictureHash, Region};
 use itertools::Itertools;
 
-use crate::{Result, Search, SearchError, ranking::dot};
+use crate::{Result, Search, SearchError, model::Model, ranking::dot};
 
 /// A window's say in a box falls to about a third for each such share of the scores' range below the best.
 const SOFTNESS: f32 = 0.15;
@@ -28,10 +28,11 @@ pub struct Place {
 impl Search {
     /// A place in the picture file for each name, from its region vectors.
     pub async fn places(&self, picture: Bytes, names: &[String], priority: Priority) -> Result<Vec<Place>> {
-        let windows = self.views_of(picture, priority).await?.regions;
+        let model = self.model().await?;
+        let windows = views_of(&model, picture, priority).await?.regions;
         let mut places = vec![];
         for name in names {
-            let thing = self.peculiar(name).await?;
+            let thing = self.peculiar(&model, name).await?;
             places.push(place(&windows.iter().map(|window| dot(window, &thing)).collect_vec()));
         }
         Ok(places)
@@ -39,8 +40,9 @@ impl Search {
 
     /// How well each of the catalogue's pictures fits a text. Only the differences mean anything.
     pub async fn likeness_to(&self, text: &str, pictures: &[PictureHash]) -> Result<Vec<f32>> {
-        let meaning = self.peculiar(text).await?;
-        Ok(self.picture_vectors(pictures).await?.iter().map(|picture| dot(picture, &meaning)).collect())
+        let model = self.model().await?;
+        let meaning = self.peculiar(&model, text).await?;
+        Ok(self.picture_vectors(&model, pictures).await?.iter().map(|picture| dot(picture, &meaning)).collect())
     }
 
     /// The position of the picture that looks least like the rest, if there are three or more and one stands out.
@@ -48,7 +50,8 @@ impl Search {
         if pictures.len() < 3 {
             return Ok(None);
         }
-        let vectors = self.picture_vectors(pictures).await?;
+        let model = self.model().await?;
+        let vectors = self.picture_vectors(&model, pictures).await?;
         let mean = |cosines: Vec<f32>| cosines.iter().sum::<f32>() / cosines.len() as f32;
         let oddness = (0..vectors.len()).map(|at| {
             let others = vectors.iter().enumerate().filter(|(other, _)| *other != at).map(|(_, vector)| vector);
@@ -60,34 +63,34 @@ impl Search {
     }
 
     /// A text's vector without what all texts have in common, so that no picture is near it merely for being busy.
-    async fn peculiar(&self, text: &str) -> Result<Vec<f32>> {
-        let [meaning] = self.meanings([Some(&text.to_owned())], true).await?;
-        let ordinary = self.ordinary(&*self.looks().await?, Priority::Query).await?;
+    async fn peculiar(&self, model: &Model, text: &str) -> Result<Vec<f32>> {
+        let [meaning] = model.meanings([Some(&text.to_owned())], true).await?;
+        let ordinary = self.ordinary(model, Priority::Query).await?;
         Ok(ordinary.peculiar(&meaning.unwrap_or_default()))
     }
 
     /// As stored, or computed now for a picture that the indexer has not reached.
-    async fn picture_vectors(&self, pictures: &[PictureHash]) -> Result<Vec<Vec<f32>>> {
-        let model = self.0.embedder.identity().await?;
+    async fn picture_vectors(&self, model: &Model, pictures: &[PictureHash]) -> Result<Vec<Vec<f32>>> {
+        let identity = model.identity.clone();
         let contents = pictures.iter().cloned().map(Content::Picture).collect_vec();
-        let stored = self.blocking(move |inner| Ok(inner.catalog.vectors_of(&model, &contents)?)).await?;
+        let stored = self.blocking(move |inner| Ok(inner.catalog.vectors_of(&identity, &contents)?)).await?;
         let mut vectors = vec![];
         for (picture, stored) in pictures.iter().zip(stored) {
             vectors.push(match stored {
                 Some(vector) => vector,
                 None => {
                     let file = tokio::fs::read(self.0.catalog.pictures().path(picture, PictureSize::Thumbnail)).await?;
-                    self.views_of(file.into(), Priority::Vision).await?.whole
+                    views_of(model, file.into(), Priority::Vision).await?.whole
                 }
             });
         }
         Ok(vectors)
     }
+}
 
-    async fn views_of(&self, file: Bytes, priority: Priority) -> Result<collex_embedding::Views> {
-        let views = self.0.embedder.views(vec![file], priority).await?.remove(0);
-        views.map_err(|error| SearchError::Invalid(error.to_string()))
-    }
+async fn views_of(model: &Model, file: Bytes, priority: Priority) -> Result<collex_embedding::Views> {
+    let views = model.embedder.views(vec![file], priority).await?.remove(0);
+    views.map_err(|error| SearchError::Invalid(error.to_string()))
 }
 
 /// The best of the small windows, drawn towards its neighbours and widened by as much as they come near its score.

@@ -56,6 +56,8 @@ pub struct Results {
     pub fit: Fit,
     /// Pictures and titles that the search by look could not yet see.
     pub awaiting_vectors: u64,
+    /// Search by look was wanted but is down, so only the words were used.
+    pub words_only: bool,
     pub matches: Vec<Match>,
     /// Of all that have the words, or else of the look-alikes that fit.
     pub facets: Vec<Facet>,
@@ -175,6 +177,7 @@ impl Search {
             total: results.total,
             confident: results.fit != Fit::Nearest,
             awaiting_vectors: results.awaiting_vectors,
+            words_only: results.words_only,
             hits: results.matches.into_iter().map(hit).collect(),
             facets: results.facets,
         })

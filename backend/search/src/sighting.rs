@@ -102,10 +102,12 @@ impl Inner {
 
     fn sighting(&self, look: &Look, entry: Entry) -> Result<Option<Sighting>> {
         let mut sightings = vec![];
-        for (content, vector) in self.catalog.vectors(&look.index.model, look.kind, &[entry])?.into_iter().flatten() {
+        for (content, vector) in
+            self.catalog.vectors(&look.index.model.identity, look.kind, &[entry])?.into_iter().flatten()
+        {
             let (mut score, mut region) = (dot(&look.vector, &vector) + look.offset, None);
             if let Some(focus) = &look.focus {
-                let regions = self.catalog.regions(&look.index.model, &content)?;
+                let regions = self.catalog.regions(&look.index.model.identity, &content)?;
                 let best = regions.gains(focus).zip(collex_embedding::regions()).max_by(|a, b| a.0.total_cmp(&b.0));
                 score += FOCUS * (dot(focus, &vector) + best.map_or(0.0, |(gain, _)| gain));
                 region = best.map(|(_, region)| region);
@@ -142,7 +144,8 @@ impl Inner {
         let subject = ordinary.peculiar(&look.subject);
         let nearest = look.index.nearest(VectorKind::Title, &subject, among, JUDGED)?.into_iter();
         let entries = nearest.map(|(entry, _)| entry).filter(|entry| !look.named.contains(entry)).collect_vec();
-        let titles = self.catalog.vectors(&look.index.model, VectorKind::Title, &entries)?.into_iter().flatten();
+        let titles =
+            self.catalog.vectors(&look.index.model.identity, VectorKind::Title, &entries)?.into_iter().flatten();
         Ok(titles.map(|(_, title)| dot(&subject, &ordinary.peculiar(&title))).fold(0.0, f32::max))
     }
 }

@@ -187,6 +187,7 @@ impl From<SearchError> for AppError {
             SearchError::Invalid(why) => Self::Invalid(why),
             SearchError::NoSuchCollection(_) => Self::NotFound("collection"),
             SearchError::NotIndexed(_) => Self::unavailable("problem-not-indexed"),
+            SearchError::NoLooks(_) => Self::unavailable("problem-no-looks"),
             SearchError::Embedding(cause) => {
                 tracing::error!(%cause, "a search by look failed");
                 Self::unavailable("problem-no-looks")

@@ -110,6 +110,9 @@ impl Tools {
                 ToolError::Search(SearchError::NotIndexed(_)) => {
                     "pictures are still being indexed, so only searching by words works for now".into()
                 }
+                ToolError::Search(SearchError::NoLooks(_)) => {
+                    "searching by look is down just now, so only searching by words works".into()
+                }
                 ToolError::Look(error) if !matches!(error, LookError::Search(_) | LookError::Catalog(_)) => {
                     error.to_string()
                 }

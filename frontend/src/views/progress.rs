@@ -62,7 +62,14 @@ pub(super) fn report(rows: Vec<AnyView>) -> AnyView {
 fn rows(site: &Site, status: &Status) -> Vec<AnyView> {
     let indexing =
         (status.awaiting_vectors > 0).then(|| row(site.locale.counted("indexing", status.awaiting_vectors), None));
-    status.models.iter().filter_map(|model| model_row(site, model)).chain(indexing).collect()
+    let reembedding =
+        (status.reembedding > 0).then(|| row(site.locale.counted("reembedding", status.reembedding), None));
+    let words_only = status.words_only.then(|| view! { <li class="failed">{site.text("words-only")}</li> }.into_any());
+    // That row stands for the embedding model's failure, which comes first.
+    let said = status.words_only
+        && matches!(status.models.first(), Some(ModelStatus { state: ModelState::Failed { .. }, .. }));
+    let models = status.models.iter().skip(said.into()).filter_map(|model| model_row(site, model));
+    words_only.into_iter().chain(models).chain(indexing).chain(reembedding).collect()
 }
 
 fn model_row(site: &Site, model: &ModelStatus) -> Option<AnyView> {

@@ -33,7 +33,7 @@ pub struct Needs {
 
 impl Needs {
     pub fn of(settings: &Settings) -> Result<Self> {
-        let embedding = settings.embedding_url.is_none().then_some(("embedding_model", &settings.embedding_model));
+        let embedding = settings.embedding_url.is_empty().then_some(("embedding_model", &settings.embedding_model));
         let built_in =
             [("built_in_model", &settings.built_in_model), ("built_in_vision_model", &settings.built_in_vision_model)];
         let models = embedding.into_iter().chain(built_in).filter(|(_, model)| *model != "off");

@@ -19,8 +19,11 @@ const MODEL_PATIENCE: Duration = Duration::from_secs(3);
 
 impl Search {
     pub async fn quality(&self, collection: CollectionKey) -> Result<Quality> {
-        let model = tokio::time::timeout(MODEL_PATIENCE, self.0.embedder.identity()).await.ok().and_then(Result::ok);
-        self.blocking(move |inner| quality(&inner.catalog, collection, model.as_deref())).await
+        let model = tokio::time::timeout(MODEL_PATIENCE, self.model()).await.ok().and_then(Result::ok);
+        self.blocking(move |inner| {
+            quality(&inner.catalog, collection, model.as_ref().map(|model| model.identity.as_str()))
+        })
+        .await
     }
 }
 

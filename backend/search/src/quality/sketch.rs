@@ -2,6 +2,8 @@
 
 use collex_pictures::{Filter, RgbImage, resize};
 
+use crate::ranking::dot;
+
 const SIDE: usize = 32;
 /// In grey levels. Unbounded, the edge of the paper would outweigh whatever is drawn on it.
 const STEEPEST: f32 = 4.0;
@@ -25,8 +27,4 @@ impl Sketch {
     pub fn likeness(&self, other: &Self) -> f32 {
         dot(&self.0, &other.0)
     }
-}
-
-pub fn dot(one: &[f32], other: &[f32]) -> f32 {
-    one.iter().zip(other).map(|(one, other)| one * other).sum()
 }

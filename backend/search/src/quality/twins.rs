@@ -15,8 +15,8 @@ use collex_protocol::PictureHash;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::sketch::{Sketch, dot};
-use crate::Result;
+use super::sketch::Sketch;
+use crate::{Result, ranking::dot};
 
 const SURE_COSINE: f32 = 0.985;
 const LOWEST_COSINE: f32 = 0.88;

@@ -1,8 +1,12 @@
-//! No model runs here: word search needs none, and look-alikes of a record use the vectors that the test stores.
+//! No model runs here: word search needs none, and vectors are stored by the test or come from a mock service.
 
+mod contract;
 mod dates;
 mod filters;
+mod mending;
+mod outages;
 mod quality;
+mod services;
 mod spellings;
 
 use std::fs;
@@ -169,29 +173,12 @@ async fn damaged_indexes_are_rebuilt_and_removed_records_stay_gone() {
     drop(search);
 
     shelves.catalog.remove_collection(&"gone".parse().unwrap()).unwrap();
-    for damaged in
-        [None, Some("words/meta.json"), Some("looks/checkpoint.json"), Some("looks/pictures/edge_config.json")]
-    {
+    for damaged in [None, Some("words/meta.json")] {
         damaged.inspect(|file| fs::write(shelves.folder.path().join("indexes").join(file), "{").unwrap());
         let search = shelves.open("some/model").await;
         assert_eq!(ids(&search.find(&Scope::Everything, words("jug")).await.unwrap()), ["a", "b"], "{damaged:?}");
         assert_eq!(ids(&search.find(&Scope::Everything, like("kept", "a")).await.unwrap()), ["b"], "{damaged:?}");
     }
-}
-
-#[tokio::test]
-async fn another_model_never_sees_the_vectors_of_the_first() {
-    let shelves = Shelves::new();
-    shelves.add("pots", "Pots", &[("a", "Jug", "x"), ("b", "Bowl", "x")]);
-    let first = shelves.open("first/model").await;
-    shelves.embed(&first).await;
-    assert_eq!(ids(&first.find(&Scope::Everything, like("pots", "a")).await.unwrap()), ["b"]);
-    drop(first);
-
-    let second = shelves.open("second/model").await;
-    assert!(matches!(second.find(&Scope::Everything, like("pots", "a")).await, Err(SearchError::NotIndexed(5))));
-    let by_words = second.find(&Scope::Everything, Query { mode: SearchMode::Both, ..words("jug") }).await.unwrap();
-    assert_eq!((ids(&by_words), by_words.awaiting_vectors), (vec!["a"], 5));
 }
 
 #[tokio::test]

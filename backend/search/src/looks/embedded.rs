@@ -1,0 +1,241 @@
+//! Qdrant inside this process: a shard for each kind of vector.
+//!
+//! This Qdrant trusts its files, panics when it cannot write them, and never replays its log. So it is given only files
+//! that are as they were committed, only work that fits on the disk, and its panics become errors.
+
+use std::{
+    fs,
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::PathBuf,
+    sync::OnceLock,
+};
+
+use collex_catalog::{ChangeNumber, VectorKind};
+use itertools::{Either, Itertools};
+use parking_lot::{Mutex, RwLock};
+use qdrant_edge::{
+    Condition, DEFAULT_VECTOR_NAME, Distance, EdgeConfig, EdgeShard, EdgeVectorParams, Filter, MultiVectorConfig,
+    NamedQuery, OperationError, PointId, PointInsertOperations, PointOperations, PointStruct, QueryEnum, QueryRequest,
+    ScoringQuery, SearchParams, UpdateOperation, Vector, WalOptions, WithPayloadInterface, WithVector,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{BEAM, Checkpoint, Point, Sizes, Store, failed, name_of, read_json, seals::Seals, write_json};
+use crate::{Result, clear};
+
+/// Absent while the shards are being written, so that after a crash they are rebuilt.
+const SAVED: &str = "checkpoint.json";
+/// For the logs of three new shards. Vectors go into sparse mapped files, where a full disk would kill the process.
+const SPARE_BYTES: u64 = 40 << 20;
+const FLUSH_BYTES: u64 = 64 << 10;
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    catalogue: String,
+    at: Checkpoint,
+    /// The log is never trimmed, so the shards are also rebuilt once it is mostly outdated points.
+    points_written: u64,
+    seals: Seals,
+}
+
+/// Each is made when its first vector shows how wide they are.
+type Shards = [OnceLock<EdgeShard>; 3];
+
+pub struct Embedded {
+    folder: PathBuf,
+    /// `None` once it is closed.
+    shards: RwLock<Option<Shards>>,
+    saved: Mutex<Saved>,
+}
+
+impl Embedded {
+    /// Starts afresh if what is there is damaged, or is not of this catalogue as it now stands.
+    pub fn open(folder: PathBuf, catalogue: &str, latest: ChangeNumber) -> Result<Self> {
+        let usable = |saved: &Saved| {
+            let worn = saved.points_written > 3 * saved.at.sizes.iter().sum::<u64>() + 10_000;
+            saved.catalogue == catalogue && saved.at.change <= latest && !worn
+        };
+        if let Some(saved) = read_json(&folder.join(SAVED)).filter(usable) {
+            let store = Self::new(folder.clone(), saved);
+            // Loading tidies up after deleted points, so the files are sealed again.
+            match store.verify().and_then(|()| store.load()).and_then(|()| store.commit(store.checkpoint())) {
+                Ok(()) => return Ok(store),
+                Err(error) => tracing::warn!("{error}; it is built again"),
+            }
+        }
+        clear(&folder).map_err(failed)?;
+        let (at, seals) = Default::default();
+        Ok(Self::new(folder, Saved { catalogue: catalogue.into(), at, points_written: 0, seals }))
+    }
+
+    fn new(folder: PathBuf, saved: Saved) -> Self {
+        Self { folder, shards: RwLock::new(Some(Shards::default())), saved: Mutex::new(saved) }
+    }
+
+    fn load(&self) -> Result<()> {
+        self.with_shards(|shards| {
+            for kind in VectorKind::ALL {
+                let path = self.folder.join(name_of(kind));
+                if path.exists() {
+                    let shard = EdgeShard::load(&path, None)?;
+                    shards[kind as usize].get_or_init(|| shard);
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn create(&self, kind: VectorKind, width: usize) -> Result<EdgeShard, OperationError> {
+        // The vectors have unit length, so their dot product is their cosine.
+        let vectors = EdgeVectorParams::builder(width, Distance::Dot).multivector_config(MultiVectorConfig::default());
+        let small_log = WalOptions { segment_capacity: 4 << 20, ..WalOptions::default() };
+        let config = EdgeConfig::builder().vector(DEFAULT_VECTOR_NAME, vectors.build()).wal_options(small_log).build();
+        let path = self.folder.join(name_of(kind));
+        fs::create_dir(&path)?;
+        EdgeShard::new(&path, config)
+    }
+
+    /// After any failure the shards are in doubt, and will not be opened again.
+    fn with_shards<T>(&self, work: impl FnOnce(&Shards) -> Result<T, OperationError>) -> Result<T> {
+        let shards = self.shards.read();
+        let shards = shards.as_ref().ok_or_else(|| failed("it has been closed"))?;
+        let done = catch_unwind(AssertUnwindSafe(|| work(shards).map_err(failed))).unwrap_or_else(|panic| {
+            Err(failed(panic.downcast_ref::<String>().map_or("Qdrant gave up", String::as_str)))
+        });
+        done.inspect_err(|_| drop(fs::remove_file(self.folder.join(SAVED))))
+    }
+}
+
+impl Store for Embedded {
+    fn checkpoint(&self) -> Checkpoint {
+        self.saved.lock().at
+    }
+
+    fn glance(&self) -> Result<()> {
+        let seals = self.saved.lock().seals.clone();
+        seals.check_lengths(&self.folder).map_err(failed)
+    }
+
+    fn verify(&self) -> Result<()> {
+        let seals = self.saved.lock().seals.clone();
+        seals.check(&self.folder).map_err(failed)
+    }
+
+    fn has_room(&self, bytes: u64) -> bool {
+        // They go into the log as well. A folder that has vanished is for `begin` to report.
+        fs4::available_space(&self.folder).map_or(true, |free| free >= SPARE_BYTES + 3 * bytes)
+    }
+
+    fn begin(&self) -> Result<()> {
+        self.verify()?;
+        let emptied = fs::File::create(self.folder.join(SAVED));
+        emptied.and_then(|file| file.sync_all()).map_err(failed)
+    }
+
+    fn write(&self, mut points: Vec<Point>) -> Result<()> {
+        self.with_shards(|shards| {
+            for kind in VectorKind::ALL {
+                let (present, absent): (Vec<_>, Vec<_>) = points.iter_mut().partition_map(|point| {
+                    match (PointId::NumId(point.id), std::mem::take(&mut point.vectors[kind as usize])) {
+                        (id, vectors) if vectors.is_empty() => Either::Right(id),
+                        present => Either::Left(present),
+                    }
+                });
+                let shard = match (shards[kind as usize].get(), present.first()) {
+                    (Some(shard), _) => shard,
+                    (None, Some((_, vectors))) => {
+                        let shard = self.create(kind, vectors[0].len())?;
+                        shards[kind as usize].get_or_init(|| shard)
+                    }
+                    (None, None) => continue,
+                };
+                self.saved.lock().points_written += present.len() as u64;
+                let mut list = vec![];
+                for (id, vectors) in present {
+                    list.push(PointStruct::new(id, Vector::new_multi(vectors)?, serde_json::json!({})).into());
+                }
+                let upsert = PointOperations::UpsertPoints(PointInsertOperations::PointsList(list));
+                for operation in [upsert, PointOperations::DeletePoints { ids: absent }] {
+                    shard.update(UpdateOperation::PointOperation(operation))?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn optimise(&self) -> Result<()> {
+        self.begin()?;
+        self.with_shards(|shards| {
+            shards.iter().filter_map(OnceLock::get).try_for_each(|shard| shard.optimize().map(drop))
+        })?;
+        self.commit(self.checkpoint())
+    }
+
+    fn sizes(&self) -> Result<Sizes> {
+        let size = |shard: &OnceLock<EdgeShard>| shard.get().map_or(0, |shard| shard.info().points_count as u64);
+        self.with_shards(|shards| Ok(shards.each_ref().map(size)))
+    }
+
+    fn commit(&self, at: Checkpoint) -> Result<()> {
+        self.with_shards(|shards| {
+            shards.iter().filter_map(OnceLock::get).for_each(EdgeShard::flush);
+            Ok(())
+        })?;
+        let seals = Seals::of(&self.folder).map_err(failed)?;
+        let mut saved = self.saved.lock();
+        (saved.at, saved.seals) = (at, seals);
+        write_json(&self.folder.join(SAVED), &*saved)
+    }
+
+    fn nearest(
+        &self,
+        kind: VectorKind,
+        query: &[f32],
+        among: Option<Vec<u64>>,
+        limit: usize,
+    ) -> Result<Vec<(u64, f32)>> {
+        let params = SearchParams { hnsw_ef: Some(limit.max(BEAM)), exact: among.is_some(), ..SearchParams::default() };
+        let filter = among.map(|ids| Filter::new_must(Condition::HasId(ids.into_iter().map(PointId::NumId).collect())));
+        let points = self.with_shards(|shards| {
+            let Some(shard) = shards[kind as usize].get() else { return Ok(vec![]) };
+            let query = NamedQuery { query: Vector::new_multi(vec![query.to_vec()])?.into(), using: None };
+            shard.query(QueryRequest {
+                prefetches: vec![],
+                query: Some(ScoringQuery::Vector(QueryEnum::Nearest(query))),
+                filter,
+                score_threshold: None,
+                limit,
+                offset: 0,
+                params: Some(params),
+                with_vector: WithVector::Bool(false),
+                with_payload: WithPayloadInterface::Bool(false),
+            })
+        })?;
+        let scored = points.into_iter().filter_map(|point| match point.id {
+            PointId::NumId(id) => Some((id, point.score)),
+            PointId::Uuid(_) => None,
+        });
+        Ok(scored.collect())
+    }
+
+    fn close(&self) {
+        let mut shards = self.shards.write();
+        // A shard flushes when it is dropped, and panics if it cannot. Where that is plain, it is left to the exit.
+        let is_full = fs4::available_space(&self.folder).is_ok_and(|free| free < FLUSH_BYTES);
+        let cannot_flush = is_full || self.saved.lock().seals.has_lost(&self.folder);
+        // One at a time, since a panic during another would end the process.
+        for shard in shards.take().into_iter().flatten() {
+            if cannot_flush {
+                std::mem::forget(shard);
+            } else {
+                catch_unwind(AssertUnwindSafe(|| drop(shard))).ok();
+            }
+        }
+    }
+}
+
+impl Drop for Embedded {
+    fn drop(&mut self) {
+        self.close();
+    }
+}
