@@ -100,7 +100,7 @@ impl Site {
         format!("{}/assets/{}/{name}", self.base, self.asset_version)
     }
 
-    pub(crate) fn collection(&self, name: &CollectionName) -> String {
+    pub fn collection(&self, name: &CollectionName) -> String {
         format!("{}/collections/{}", self.base, utf8_percent_encode(name.as_str(), SEGMENT))
     }
 
@@ -141,7 +141,7 @@ impl Site {
         format!("{}/pictures/{picture}/full", self.base)
     }
 
-    pub(crate) fn picture_for_screen(&self, picture: &Picture) -> String {
+    pub fn picture_for_screen(&self, picture: &Picture) -> String {
         let size = if picture.width.max(picture.height) > SCREEN_SIDE { "screen" } else { "full" };
         format!("{}/pictures/{}/{size}", self.base, picture.hash)
     }

@@ -3,3 +3,6 @@
 pub mod built_in;
 pub mod remote;
 pub mod vision;
+
+/// What another agent is told when it connects over MCP.
+pub const MCP: &str = include_str!("../mcp.md");

@@ -15,6 +15,7 @@ mod looking;
 mod search;
 mod status;
 mod turn;
+mod usage;
 mod withholding;
 
 pub use catalogue::*;
@@ -31,3 +32,4 @@ pub use looking::*;
 pub use search::*;
 pub use status::*;
 pub use turn::*;
+pub use usage::*;

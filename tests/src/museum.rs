@@ -168,6 +168,13 @@ impl Server {
         self.log.0.lock().unwrap().clone()
     }
 
+    /// The same, once it holds this text.
+    pub fn log_with(&self, text: &str) -> String {
+        let (log, grown) = &*self.log;
+        let waited = grown.wait_timeout_while(log.lock().unwrap(), Duration::from_secs(60), |log| !log.contains(text));
+        waited.unwrap().0.clone()
+    }
+
     /// The one-time link that it prints while the curator has no password.
     pub fn sign_in_link(&self) -> String {
         let start = format!("{}curator/", self.url);

@@ -11,14 +11,16 @@ mod outage;
 mod queue;
 mod spending;
 mod turn;
+mod watching;
 mod withdraw;
 
 use std::{
     collections::HashMap,
-    sync::Arc,
+    sync::{Arc, OnceLock},
     time::{Duration, SystemTime},
 };
 
+pub use calling::Arguments;
 pub use chats::{Ask, Asked, Chat, answer_to};
 pub use check::{Check, Verdict};
 use collex_catalog::{CatalogError, Scope};
@@ -35,6 +37,7 @@ use parking_lot::{Mutex, RwLock};
 pub use queue::{Load, Ticket};
 use tokio::sync::{Semaphore, watch};
 use tokio_util::sync::CancellationToken;
+pub use watching::EndedTurn;
 
 #[derive(Debug, thiserror::Error)]
 pub enum AgentError {
@@ -111,6 +114,7 @@ struct Inner {
     halted: CancellationToken,
     /// A decoded phone photo takes 150 MB or more, so only so many are decoded at once.
     decoding: Semaphore,
+    watcher: OnceLock<watching::Watcher>,
 }
 
 struct Running {
@@ -139,6 +143,7 @@ impl Agent {
             closed: CancellationToken::new(),
             halted: CancellationToken::new(),
             decoding: Semaphore::new(2),
+            watcher: OnceLock::new(),
         }));
         agent.set_chat_models(models);
         agent

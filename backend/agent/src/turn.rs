@@ -12,7 +12,7 @@ use futures::{FutureExt, StreamExt};
 use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::{
-    Agent, AgentError, Caller, Check, Ticket, Verdict,
+    Agent, AgentError, Caller, Check, EndedTurn, Ticket, Verdict,
     chats::Claim,
     check::{is_backed, notice, tongue_of},
     ending::MissingEnd,
@@ -68,6 +68,7 @@ enum Halt {
 
 impl TurnTask {
     pub async fn run(mut self) {
+        let (began, is_first) = (Instant::now(), self.last_event == 1);
         let ended = AssertUnwindSafe(self.converse_with_any()).catch_unwind().await;
         self.ticket = None;
         self.say(crate::outage::remark(&self.agent.0.search, &self.turns)).await.ok();
@@ -86,6 +87,10 @@ impl TurnTask {
             }
             Err(_panic) => failed("went-wrong"),
         };
+        if let Some(watcher) = self.agent.0.watcher.get() {
+            let (caller, chat, turn) = (&self.caller, self.chat.id(), self.turn());
+            watcher(EndedTurn { caller, chat, turn, end: &end, is_first, took: began.elapsed() });
+        }
         self.end(end).await;
     }
 

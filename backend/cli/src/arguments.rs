@@ -43,6 +43,12 @@ pub enum Command {
         #[arg(long)]
         open: bool,
     },
+    /// Offer the agent's tools to an MCP client, over stdin and stdout
+    Mcp {
+        /// Hold the data folder for a `collex mcp`
+        #[arg(long, hide = true)]
+        hold: bool,
+    },
     /// Print a one-time link that sets the curator's password
     CuratorLink,
     /// Copy the catalogue, pictures, chats and settings as they stand now, also while serving

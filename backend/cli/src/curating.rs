@@ -6,7 +6,7 @@ use anyhow::Result;
 use collex_visitors::{Account, LINK_SECONDS};
 use serde_json::json;
 
-use crate::{museum::plain, owner::Access, serve::start_page, settings::Settings};
+use crate::{logging, museum::plain, owner::Access, serve::start_page, settings::Settings};
 
 const LINK_HOURS: u32 = LINK_SECONDS / 3600;
 
@@ -18,7 +18,10 @@ pub fn public_page(settings: &Settings) -> Option<String> {
 /// At a server's start. It goes to stderr, since stdout gives the start page alone.
 pub fn invite(account: &Account, page: &str) -> Result<()> {
     if account.has_password().map_err(plain)? {
-        eprintln!("The curator's pages are at {page}curator");
+        logging::tell(format!("The curator's pages are at {page}curator"));
+    } else if logging::is_json() {
+        // Such a log is collected and kept, and whoever has the link becomes the curator.
+        logging::tell("The curator has no password yet; `collex curator-link` prints a link that sets one");
     } else {
         let link = collex_server::sign_in_link(page, &account.new_link().map_err(plain)?);
         eprintln!("To import and edit collections, choose the curator's password within {LINK_HOURS} hours at\n{link}");

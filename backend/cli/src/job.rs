@@ -12,8 +12,10 @@ use collex_protocol::{
     Answer, ChatId, Collection, CollectionName, Count, CountRequest, ModelState, SearchMode, SearchRequest,
     SearchResults,
 };
+use collex_server::mcp;
 use collex_visitors::VisitorId;
 use futures::stream::BoxStream;
+use rmcp::model::CallToolResult;
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
@@ -61,6 +63,11 @@ pub enum Job {
     },
     Download,
     Examine(Examination),
+    /// Of an MCP client. Its result links to pages beneath `start_page`.
+    Tool {
+        call: mcp::Call,
+        start_page: Option<String>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,6 +89,7 @@ pub enum Done {
     Vectors(Vec<Vec<f32>>),
     Measured(Retrieval),
     Examined(Vec<Finding>),
+    Tool(CallToolResult),
     Note(String),
 }
 
@@ -168,6 +176,7 @@ impl Job {
                 Done::Measured(measuring.await.map_err(plain)?)
             }
             Self::Examine(examination) => Done::Examined(museum.examine(examination).await),
+            Self::Tool { call, start_page } => Done::Tool(museum.call_tool(call, start_page).await),
             Self::Index => Done::Note(museum.complete(&doing).await?),
             Self::Remove { collection } => {
                 let name = collection.clone();

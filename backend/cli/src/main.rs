@@ -9,7 +9,9 @@ mod doctor;
 mod hosting;
 mod importing;
 mod job;
+mod logging;
 mod looking;
+mod mcp;
 mod measuring;
 mod museum;
 mod owner;
@@ -25,7 +27,6 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use tracing_subscriber::EnvFilter;
 
 use crate::{
     arguments::{Arguments, Command},
@@ -35,9 +36,6 @@ use crate::{
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let filter = EnvFilter::try_from_env("COLLEX_LOG").unwrap_or_else(|_| EnvFilter::new("error,collex=warn"));
-    tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr).with_ansi(false).init();
-
     let runtime = tokio::runtime::Runtime::new().expect("the system can start threads");
     let outcome = runtime.block_on(run(arguments)).map_err(data_folder::advise);
     // A model that is still loading holds nothing that needs saving.
@@ -45,7 +43,7 @@ fn main() -> ExitCode {
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {}", print::harmless(&format!("{error:#}")));
+            logging::fail(print::harmless(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }
@@ -53,6 +51,10 @@ fn main() -> ExitCode {
 
 async fn run(arguments: Arguments) -> Result<()> {
     let (folder, out) = (settings::data_folder(arguments.data)?, Output { json: arguments.json });
+    // Other commands speak to a person. A setting that is wrong is reported further on.
+    let is_server = matches!(arguments.command, None | Some(Command::Serve { .. }));
+    let format = is_server.then(|| Settings::load(&folder).ok()).flatten().map(|settings| settings.log_format);
+    logging::start(format.unwrap_or_default());
     // These are needed most when something is wrong, so they come before the checks.
     match &arguments.command {
         Some(Command::Doctor) => return doctor::examine(&folder, out).await,
@@ -70,6 +72,8 @@ async fn run(arguments: Arguments) -> Result<()> {
             settings.host = host.unwrap_or(settings.host);
             return serve::serve(&folder, settings, open).await;
         }
+        Command::Mcp { hold: false } => return mcp::serve(&folder).await,
+        Command::Mcp { hold: true } => return mcp::hold(&folder, &settings).await,
         Command::CuratorLink => return curating::print_link(&folder, &settings, arguments.json).await,
         Command::Doctor | Command::Restore { .. } | Command::Backup { .. } => unreachable!("they are dealt with above"),
         Command::Token(command) => return tokens::run(command, &folder, arguments.json),

@@ -8,7 +8,7 @@ use collex_catalog::Catalog;
 use collex_embedding::ModelStore;
 use collex_models::{BuiltIn, ChatModel, Remote};
 use collex_search::Search;
-use collex_server::Providers;
+use collex_server::{Monitor, Providers};
 use collex_visitors::Visitors;
 use itertools::Itertools;
 
@@ -23,6 +23,7 @@ pub struct Museum {
     pub agent: Agent,
     pub vision: VisionChoices,
     pub providers: Providers,
+    pub monitor: Monitor,
     /// As the settings name it.
     pub embedding_model: String,
     pub needs: Needs,
@@ -51,7 +52,8 @@ impl Museum {
         let providers = Providers::open(folder, &agent, settings.providers.clone()).map_err(plain)?;
         let (import_hosts, embedding_model) = (settings.import_hosts.clone(), settings.embedding_model.clone());
         let needs = Needs::of(settings)?;
-        Ok(Self { needs, catalog, import_hosts, visitors, search, agent, vision, providers, embedding_model })
+        let monitor = Monitor::new(visitors.clone(), settings.missed_search_days);
+        Ok(Self { monitor, needs, catalog, import_hosts, visitors, search, agent, vision, providers, embedding_model })
     }
 }
 

@@ -8,6 +8,7 @@ use std::{
     io,
     net::{Ipv4Addr, SocketAddr},
     path::{Path, PathBuf},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -16,13 +17,14 @@ use axum::{
     Json, Router,
     body::Body,
     extract::{DefaultBodyLimit, FromRequest, Request},
-    http::{StatusCode, header::AUTHORIZATION},
+    http::{Method, StatusCode, header::AUTHORIZATION},
+    middleware::{Next, from_fn},
     response::{IntoResponse, Response},
     routing::post,
 };
 use futures::{StreamExt, TryStreamExt};
 use serde::{Deserialize, Serialize};
-use tokio::{net::TcpListener, task::JoinHandle};
+use tokio::{net::TcpListener, sync::Notify, task::JoinHandle};
 use tokio_util::{
     codec::{FramedRead, LinesCodec},
     io::StreamReader,
@@ -32,6 +34,7 @@ use tokio_util::{
 use crate::{
     data_folder::remove_partial,
     job::{Done, Job, Message, Messages},
+    logging,
     museum::{Museum, plain},
     progress::Display,
     settings::Settings,
@@ -63,6 +66,7 @@ pub async fn delegate<T>(
                     museum.tidy().await;
                 }
                 ownership.release().await;
+                museum.monitor.save().await;
                 let settled = museum.agent.settle_withdrawals().await.map_err(plain);
                 return outcome.and_then(|value| settled.and(Ok(value)));
             }
@@ -77,7 +81,7 @@ pub async fn delegate<T>(
 }
 
 /// Shows a job's progress until it is done.
-async fn follow(mut messages: Messages) -> Result<Done> {
+pub async fn follow(mut messages: Messages) -> Result<Done> {
     let mut display = Display::default();
     loop {
         match messages.next().await.context("the CollEX that holds the data folder stopped before it had finished")? {
@@ -99,6 +103,7 @@ pub struct Lock {
     published: PathBuf,
     /// Whether the last owner ended without saying so.
     after_crash: bool,
+    gives_way: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -107,16 +112,34 @@ pub struct Owner {
     token: String,
     /// Where its pages are, if it is a server.
     pub serving: Option<String>,
+    /// It only holds the folder for `collex mcp`, and leaves when it is asked to.
+    gives_way: bool,
 }
 
 pub struct Ownership {
     lock: Lock,
     closing: CancellationToken,
     listener: JoinHandle<io::Result<()>>,
+    job_came: Arc<Notify>,
 }
 
 impl Access {
+    /// A holder for `collex mcp` is sent away, so that no command waits for it or runs with its settings.
     pub async fn to(folder: &Path) -> Result<Self> {
+        let began = Instant::now();
+        loop {
+            match Self::beside_holder(folder).await? {
+                Self::Owned(owner) if owner.gives_way && began.elapsed() < PATIENCE => {
+                    // It may have left already.
+                    owner.request(Method::DELETE)?.timeout(Duration::from_secs(5)).send().await.ok();
+                    tokio::time::sleep(POLL).await;
+                }
+                access => return Ok(access),
+            }
+        }
+    }
+
+    pub async fn beside_holder(folder: &Path) -> Result<Self> {
         let unusable = || format!("cannot use the data folder {}", folder.display());
         let file = File::create(folder.join(LOCK_FILE)).with_context(unusable)?;
         let published = folder.join("owner.json");
@@ -127,7 +150,7 @@ impl Access {
                 Ok(()) => {
                     let after_crash = fs::remove_file(&published).is_ok();
                     remove_partial(folder);
-                    return Ok(Self::Free(Lock { _file: file, published, after_crash }));
+                    return Ok(Self::Free(Lock { _file: file, published, after_crash, gives_way: false }));
                 }
                 Err(TryLockError::WouldBlock) => {}
                 Err(TryLockError::Error(error)) => return Err(error).with_context(unusable),
@@ -138,7 +161,7 @@ impl Access {
                 Err(_) => tokio::time::sleep(POLL).await,
             }
             if !told && began.elapsed() > Duration::from_secs(2) {
-                eprintln!("Waiting for the CollEX that holds the data folder");
+                logging::tell("Waiting for the CollEX that holds the data folder");
                 told = true;
             }
         }
@@ -147,30 +170,46 @@ impl Access {
 }
 
 impl Lock {
+    pub fn giving_way(self) -> Self {
+        Self { gives_way: true, ..self }
+    }
+
     /// Starts taking other commands' jobs.
     pub async fn publish(self, museum: Museum, serving: Option<String>) -> Result<Ownership> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.context("cannot listen on loopback")?;
-        let owner =
-            Owner { address: listener.local_addr()?, token: uuid::Uuid::new_v4().simple().to_string(), serving };
+        let token = uuid::Uuid::new_v4().simple().to_string();
+        let owner = Owner { address: listener.local_addr()?, token, serving, gives_way: self.gives_way };
         // Temporary files are created for their owner alone.
         let file = tempfile::NamedTempFile::new_in(self.published.parent().context("the data folder has no path")?)?;
         serde_json::to_writer(&file, &owner).context("cannot write to the data folder")?;
         file.persist(&self.published)?;
 
         let expected = blake3::hash(format!("Bearer {}", owner.token).as_bytes());
-        let take = move |request| take_job(museum.clone(), expected, request);
-        let router = Router::new().route("/", post(take)).layer(DefaultBodyLimit::max(MAX_JOB_BYTES));
-        let closing = CancellationToken::new();
+        let (closing, job_came) = (CancellationToken::new(), Arc::new(Notify::new()));
+        let (leaving, came) = (closing.clone(), job_came.clone());
+        let mut methods = post(move |request| {
+            came.notify_one();
+            take_job(museum.clone(), request)
+        });
+        if self.gives_way {
+            methods = methods.delete(move || async move { leaving.cancel() });
+        }
+        let guard = from_fn(move |request, next| admit(expected, request, next));
+        let router = Router::new().route("/", methods).layer(guard).layer(DefaultBodyLimit::max(MAX_JOB_BYTES));
         let server = axum::serve(listener, router).with_graceful_shutdown(closing.clone().cancelled_owned());
-        Ok(Ownership { lock: self, closing, listener: tokio::spawn(server.into_future()) })
+        Ok(Ownership { lock: self, closing, listener: tokio::spawn(server.into_future()), job_came })
     }
 }
 
-async fn take_job(museum: Museum, expected: blake3::Hash, request: Request) -> Response {
+async fn admit(expected: blake3::Hash, request: Request, next: Next) -> Response {
     // These hashes compare in constant time.
     if request.headers().get(AUTHORIZATION).map(|given| blake3::hash(given.as_bytes())) != Some(expected) {
         return StatusCode::UNAUTHORIZED.into_response();
     }
+    next.run(request).await
+}
+
+async fn take_job(museum: Museum, request: Request) -> Response {
     match Json::<Job>::from_request(request, &()).await {
         Ok(Json(job)) => {
             let lines = job.run(museum).map(|message| serde_json::to_string(&message).map(|line| line + "\n"));
@@ -181,6 +220,12 @@ async fn take_job(museum: Museum, expected: blake3::Hash, request: Request) -> R
 }
 
 impl Ownership {
+    /// For an owner that gives way: waits until it is asked to, or has had no job for this long.
+    pub async fn wanted_or_idle(&self, idle: Duration) {
+        let busy = async { while tokio::time::timeout(idle, self.job_came.notified()).await.is_ok() {} };
+        self.closing.run_until_cancelled(busy).await;
+    }
+
     /// Takes no more jobs, and finishes those that it has.
     pub async fn release(self) {
         fs::remove_file(&self.lock.published).ok();
@@ -192,11 +237,14 @@ impl Ownership {
 }
 
 impl Owner {
+    fn request(&self, method: Method) -> Result<reqwest::RequestBuilder> {
+        let client = reqwest::Client::builder().no_proxy().tls_certs_only([]).build()?;
+        Ok(client.request(method, format!("http://{}/", self.address)).bearer_auth(&self.token))
+    }
+
     /// `None` if the owner went away before it took the job.
     pub async fn submit(&self, job: &Job) -> Result<Option<Messages>> {
-        let client = reqwest::Client::builder().no_proxy().tls_certs_only([]).build()?;
-        let request = client.post(format!("http://{}/", self.address)).bearer_auth(&self.token).json(job);
-        let response = match request.send().await {
+        let response = match self.request(Method::POST)?.json(job).send().await {
             Ok(response) => response,
             Err(error) if error.is_connect() || error.is_request() => return Ok(None),
             Err(error) => return Err(error.into()),

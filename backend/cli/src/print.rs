@@ -29,6 +29,7 @@ pub fn print(done: Done, json: bool) -> Result<()> {
         Done::Vectors(vectors) => out.write(&vectors, vectors.iter().map(|vector| vector.iter().join(" "))),
         Done::Measured(retrieval) => out.write(&retrieval, retrieval.table()),
         Done::Examined(findings) => crate::doctor::print(out, &findings),
+        Done::Tool(_) => unreachable!("only `collex mcp` calls tools, and it prints nothing"),
         Done::Note(note) => out.write(&serde_json::json!({ "message": note }), [note]),
     }
 }

@@ -16,7 +16,7 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
-    curating,
+    curating, logging,
     museum::{Museum, plain},
     owner::{Access, Lock},
     settings::Settings,
@@ -28,7 +28,7 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
     let lock = match wait_for(folder).await? {
         Ok(lock) => lock,
         Err(page) if open => {
-            eprintln!("CollEX is serving this data folder already, at");
+            logging::tell("CollEX is serving this data folder already, at");
             println!("{page}");
             return Ok(tokio::task::spawn_blocking(move || open_browser(&page)).await?);
         }
@@ -51,6 +51,7 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
     tokio::spawn(async move { chats.keep_withdrawing().await });
     tokio::spawn(collex_import::keep_fetching(catalog.clone(), settings.import_hosts.clone()));
     tokio::spawn(museum.clone().keep_tidy());
+    tokio::spawn(museum.monitor.clone().keep_saving());
     tokio::spawn(collex_server::keep_expiring(visitors.clone(), hosting.retention));
 
     let patience = hosting.patience;
@@ -70,16 +71,18 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
         catalog,
         visitors,
         desk,
+        monitor: museum.monitor.clone(),
         base_path: settings.base_path,
         gate,
         islands: settings.islands,
         import_sample: Arc::new(move || import_sample(for_sample.clone()).boxed()),
     });
     let mut signals = Signals::listen()?;
-    eprintln!("CollEX is serving the data folder {} at", folder.display());
+    let address = if logging::is_json() { format!(" {page}") } else { String::new() };
+    logging::tell(format!("CollEX is serving the data folder {} at{address}", folder.display()));
     println!("{page}");
     if let Some(nearby) = nearby.filter(|_| settings.public_url.is_none()) {
-        eprintln!("Other devices on this network reach it at {nearby}");
+        logging::tell(format!("Other devices on this network reach it at {nearby}"));
     }
     curating::invite(&account, &public_page.unwrap_or(page.clone()))?;
     if open {
@@ -92,7 +95,7 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
         ended = &mut requests => bail!("the server ended by itself: {ended:?}"),
         () = signals.next() => closing.cancel(),
     }
-    eprintln!("Finishing what is under way. Press Ctrl-C again to stop at once.");
+    logging::tell("Finishing what is under way. Press Ctrl-C again to stop at once.");
     wind_down(&museum, ownership, requests, Duration::from_secs(settings.shutdown_seconds.into()), signals).await
 }
 
@@ -120,7 +123,7 @@ async fn wait_for(folder: &Path) -> Result<Result<Lock, String>> {
             Access::Owned(owner) => match owner.serving {
                 Some(page) => return Ok(Err(page)),
                 None if !std::mem::replace(&mut told, true) => {
-                    eprintln!("Waiting for another collex command to finish")
+                    logging::tell("Waiting for another collex command to finish")
                 }
                 None => tokio::time::sleep(Duration::from_millis(200)).await,
             },

@@ -19,6 +19,8 @@ use figment::{
 use serde::Deserialize;
 use url::Url;
 
+use crate::logging::LogFormat;
+
 /// The settings that a variable can override. Other `COLLEX_*` variables belong to other parts.
 const VARIABLES: &[&str] = &[
     "host",
@@ -30,6 +32,8 @@ const VARIABLES: &[&str] = &[
     "chat_days",
     "list_days",
     "islands",
+    "log_format",
+    "missed_search_days",
     "models",
     "embedding_model",
     "embedding_precision",
@@ -73,6 +77,8 @@ pub struct Settings {
     pub logo: Option<String>,
     pub colour: Option<String>,
     pub islands: bool,
+    pub log_format: LogFormat,
+    pub missed_search_days: u32,
     pub models: PathBuf,
     pub embedding_model: String,
     pub embedding_precision: Precision,
@@ -116,6 +122,8 @@ impl Default for Settings {
             logo: None,
             colour: None,
             islands: true,
+            log_format: LogFormat::default(),
+            missed_search_days: 30,
             models: ModelStore::default_folder(),
             embedding_model: DEFAULT_MODEL.into(),
             embedding_precision: Precision::default(),

@@ -61,6 +61,7 @@ pub async fn wind_down(
         if timeout(grace + LAST_WORDS, work).await.is_err() {
             tracing::warn!("some requests had not finished after shutdown_seconds, and were cut off");
         }
+        museum.monitor.save().await;
         match timeout(FLUSH, museum.search.index_words()).await {
             Ok(Ok(())) => {}
             Ok(Err(error)) => tracing::warn!("the indexes will catch up at the next start: {error}"),

@@ -13,6 +13,8 @@ mod error;
 mod exporting;
 mod form;
 mod lists;
+pub mod mcp;
+mod monitor;
 mod other_sites;
 mod pages;
 mod pictures;
@@ -41,6 +43,7 @@ use collex_search::Search;
 use collex_visitors::Visitors;
 pub use curator::{Desk, Importing, Providers, ProvidersError, sign_in_link};
 use futures::future::BoxFuture;
+pub use monitor::Monitor;
 pub use privacy::keep_expiring;
 use tower::ServiceBuilder;
 use tower_http::{catch_panic::CatchPanicLayer, compression::CompressionLayer};
@@ -53,6 +56,7 @@ pub struct App {
     pub catalog: Catalog,
     pub visitors: Visitors,
     pub desk: Desk,
+    pub monitor: Monitor,
     /// Empty, or a path such as `/museum/chat` beneath which everything is served.
     pub base_path: String,
     pub gate: Gate,
@@ -69,7 +73,9 @@ const CONNECTIONS: usize = 10;
 
 pub fn router(app: App) -> Router {
     let app = Arc::new(app);
+    app.monitor.watch(&app.agent);
     let layers = ServiceBuilder::new()
+        .layer(from_fn_with_state(app.clone(), monitor::observe))
         .layer(CompressionLayer::new().compress_when(streams::may_compress()))
         .layer(map_response(access::protect))
         .layer(from_fn(other_sites::admit))
@@ -82,6 +88,8 @@ pub fn router(app: App) -> Router {
     let routes = Router::new()
         .merge(pages::routes())
         .merge(api::routes().split_for_parts().0)
+        .merge(mcp::routes())
+        .merge(monitor::routes())
         .merge(curator::routes(&app))
         .merge(classes::pages::routes())
         .merge(privacy::routes())

@@ -44,6 +44,9 @@ pub async fn erase(app: Shared, visit: Visit, photos: RecentPhotos) -> Result<()
         let mut selves = app.stored(move |visitors| Ok(visitors.as_pupils(&device)?)).await?;
         selves.push(visit.visitor.clone());
         app.erase(&visit, selves).await?;
+        let seal = visit.seal.clone();
+        app.monitor.save().await;
+        app.stored(move |visitors| Ok(visitors.forget_searches(&seal)?)).await?;
         app.erase_strays(&visit).await
     });
     erasing.await.map_err(AppError::internal)?

@@ -15,7 +15,7 @@ use collex_agent::Caller;
 use collex_catalog::Scope;
 use collex_frontend::{Locale, Site};
 use collex_protocol::LessonId;
-use collex_visitors::VisitorId;
+use collex_visitors::{Seal, VisitorId};
 use serde::Deserialize;
 
 use crate::{App, Shared, access, assets, error::AppError};
@@ -33,6 +33,8 @@ pub struct Visit {
     pub visitor: VisitorId,
     /// The browser, or the API token.
     pub device: VisitorId,
+    /// That device's too.
+    pub seal: Seal,
     pub role: Role,
     pub scope: Scope,
     pub site: Site,
@@ -80,7 +82,6 @@ impl Visit {
         matches!(self.role, Role::Reader | Role::Curator)
     }
 
-    #[allow(dead_code)]
     pub fn staff_only(&self) -> Result<(), AppError> {
         self.is_staff().then_some(()).ok_or(AppError::Known(StatusCode::UNAUTHORIZED, "problem-bad-token"))
     }
@@ -112,6 +113,7 @@ pub async fn identify(State(app): State<Shared>, cookies: CookieJar, mut request
     let visit = Visit {
         visitor: VisitorId::from_secret(&secret),
         device: VisitorId::from_secret(&secret),
+        seal: Seal::from_secret(&secret),
         role: Role::Visitor,
         scope: Scope::Everything,
         site: Site {

@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc};
 
+use bytes::Bytes;
 use collex_catalog::Scope;
 use collex_models::vision::VisionModel;
 use collex_pictures::{PictureSize, PictureStore};
@@ -17,6 +18,8 @@ pub struct Context {
     pub scope: Scope,
     pub handles: Handles,
     pub uploads: PictureStore,
+    /// Outside a chat, the file of the one photo, which is not among the uploads.
+    pub given: Option<Bytes>,
     /// Absent where the caller has no lists of their own, as over MCP.
     pub keeper: Option<Keeper>,
     pub(crate) eyes: Eyes,
@@ -43,7 +46,7 @@ impl Context {
         let searches = turns.iter().flat_map(Turn::outcomes).filter(|it| matches!(it, Outcome::Records { .. }));
         let matched = searches.flat_map(Outcome::records).filter_map(|it| Some((it.record, it.picture?))).collect();
         let sights = turns.iter().flat_map(Turn::sights).cloned().collect();
-        Self { search, scope, handles: Handles::of(turns), uploads, keeper: None, eyes, sights, matched }
+        Self { search, scope, handles: Handles::of(turns), uploads, given: None, keeper: None, eyes, sights, matched }
     }
 
     /// The model that would look at a picture now.
@@ -70,6 +73,9 @@ impl Context {
         let Some(photo) = self.photo(handle) else {
             return self.record(handle).map(Likeness::Record);
         };
+        if let Some(file) = &self.given {
+            return Ok(Likeness::Photo(file.clone()));
+        }
         let file = tokio::fs::read(self.uploads.path(photo, PictureSize::Full)).await;
         let gone = |_| ToolError::Mistake("that photo is no longer there; ask for it again".into());
         Ok(Likeness::Photo(file.map_err(gone)?.into()))

@@ -16,6 +16,7 @@ mod rewriting;
 mod shares;
 mod tokens;
 mod uploads;
+mod usage;
 
 use std::{path::Path, sync::Arc};
 
@@ -34,6 +35,7 @@ use parking_lot::Mutex;
 use rusqlite::{Connection, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 pub use shares::{ChatSnapshot, MAX_SHARES, Snapshot, StoredShare};
+pub use usage::{DAYS_OF_USAGE, GoesWith, MAX_MISSES, Miss, Seal};
 
 const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../migrations/01-chats.sql")),

@@ -6,6 +6,7 @@ mod kept;
 mod models;
 mod signing_in;
 mod story;
+mod usage;
 
 use std::{fs, path::PathBuf, time::Duration};
 

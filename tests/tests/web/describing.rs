@@ -195,3 +195,17 @@ async fn the_page_lists_every_request_and_its_forms_lead_to_them() {
     assert_eq!(client.get("api/docs/get_collections_by_name?name=").await.status(), 400);
     assert_eq!(client.get("api/docs/post_chats").await.status(), 404);
 }
+
+#[tokio::test]
+#[ignore = "needs Chromium"]
+async fn the_page_is_accessible_and_tries_a_request_in_a_browser() {
+    let (site, browser) = Site::visited(odds_and_ends(), false).await;
+    browser.goto(&site.url("api/docs")).await;
+    browser.click("#post_chats summary").await;
+    browser.click("#get_count summary").await;
+    browser.assert_sound(&site.server.url).await;
+    browser.assert_accessible().await;
+    browser.fill("#get_count [name=q]", "oddity").await;
+    browser.follow("#get_count button").await;
+    browser.sees("pre", r#""count":1"#).await;
+}

@@ -8,7 +8,7 @@ use axum::{
 };
 use axum_extra::extract::CookieJar;
 use collex_protocol::LinkKey;
-use collex_visitors::{TOKEN_PREFIX, VisitorId};
+use collex_visitors::{Seal, TOKEN_PREFIX, VisitorId};
 
 use super::{Cost, code};
 use crate::{
@@ -92,14 +92,14 @@ impl Shown {
 
 /// A token is a visitor of its own, so a program needs no cookie.
 async fn as_program(app: &App, visit: &mut Visit, token: String) -> Result<(), AppError> {
-    let visitor = VisitorId::from_secret(&token);
+    let (visitor, seal) = (VisitorId::from_secret(&token), Seal::from_secret(&token));
     let Some(curates) = app.account(move |account| account.token_curates(&token)).await? else {
         app.gate.limits.may_guess(visit)?;
         app.gate.limits.guessed_wrong(visit);
         return Err(AppError::Known(StatusCode::UNAUTHORIZED, "problem-bad-token"));
     };
     visit.role = if curates { Role::Curator } else { Role::Reader };
-    (visit.device, visit.visitor) = (visitor.clone(), visitor);
+    (visit.device, visit.visitor, visit.seal) = (visitor.clone(), visitor, seal);
     Ok(())
 }
 

@@ -4,9 +4,10 @@ use axum::{
     Json,
     extract::{Path, State},
 };
+use bytes::Bytes;
 use collex_protocol::{
     Collection, CollectionName, Connection, Count, CountRequest, Hit, Picture, Reason, Record, RecordRef,
-    SearchRequest, SearchResults,
+    SearchRequest, SearchResults, SearchSource,
 };
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -17,9 +18,10 @@ use utoipa_axum::{
 
 use super::QueryOf;
 use crate::{
-    Shared,
+    App, Shared,
     error::AppError,
     form::{PhotoForm, QueryForm},
+    monitor::Searched,
     photo_limit,
     visit::Visit,
 };
@@ -108,7 +110,9 @@ async fn count(
     visit: Visit,
     QueryForm(request): QueryForm<CountRequest>,
 ) -> Result<Json<Count>, AppError> {
-    Ok(Json(app.search.count(&visit.scope, request).await?))
+    let count = app.search.count(&visit.scope, request).await?;
+    app.monitor.searched_in(&visit, SearchSource::Rest, Searched::of_count(&count));
+    Ok(Json(count))
 }
 
 /// Searches by words and by look.
@@ -121,7 +125,7 @@ async fn search(
     visit: Visit,
     QueryForm(request): QueryForm<SearchRequest>,
 ) -> Result<Json<SearchResults>, AppError> {
-    Ok(Json(app.search.respond(&visit.scope, request, None).await?))
+    respond(&app, &visit, request, None).await
 }
 
 #[derive(ToSchema)]
@@ -161,5 +165,17 @@ async fn search_by_photo(
         crop: fields.crop.or(query.crop),
         picture: fields.picture.or(query.picture),
     };
-    Ok(Json(app.search.respond(&visit.scope, request, photo).await?))
+    respond(&app, &visit, request, photo).await
+}
+
+async fn respond(
+    app: &App,
+    visit: &Visit,
+    request: SearchRequest,
+    photo: Option<Bytes>,
+) -> Result<Json<SearchResults>, AppError> {
+    let has_photo = photo.is_some();
+    let results = app.search.respond(&visit.scope, request.clone(), photo).await?;
+    app.monitor.searched_in(visit, SearchSource::Rest, Searched::of_request(&request, has_photo, results.confident));
+    Ok(Json(results))
 }

@@ -75,7 +75,7 @@ const FAILURES: [(&str, bool, &str); 14] = [
 /// Groups of routes, by the step after `/api`. Any other step is a group of its own, after these.
 const GROUPS: [(&str, &[&str]); 3] = [
     ("Catalogue", &["search", "count", "collections", "records", "compare"]),
-    ("Chats", &["chats", "uploads"]),
+    ("Chats", &["chats", "uploads", "privacy"]),
     ("Server", &["status", "models", "vision-model", "openapi.json", "docs"]),
 ];
 
@@ -115,7 +115,7 @@ fn completed(mut api: Value) -> Value {
     let components = &mut api["components"];
     components["securitySchemes"] = json!({
         "visitor": { "type": "apiKey", "in": "cookie", "name": "collex_visitor", "description": "Any reply sets it." },
-        "token": { "type": "http", "scheme": "bearer", "description": "An API token, which a curator makes." },
+        "token": { "type": "http", "scheme": "bearer", "description": "An API token, the access code, or a class's key." },
     });
     components["schemas"]["Refusal"] = json!({
         "type": "object",

@@ -29,8 +29,7 @@ pub fn routes() -> OpenApiRouter<Shared> {
     responses((status = OK, description = "The description", body = Object)))]
 async fn description(visit: Visit) -> Json<Value> {
     let mut api = DESCRIPTION.clone();
-    let base = visit.site.base;
-    api["servers"] = json!([{ "url": if base.is_empty() { "/" } else { &base } }]);
+    api["servers"] = json!([{ "url": visit.site.absolute(&visit.site.base) }]);
     Json(api)
 }
 

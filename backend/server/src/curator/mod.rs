@@ -16,6 +16,7 @@ mod shown;
 mod sign_in;
 mod tokens;
 mod upload;
+mod usage;
 
 use std::{io, path::Path};
 
@@ -93,6 +94,9 @@ pub fn routes(app: &Shared) -> Router<Shared> {
         .route("/curator/pictures/{hash}/{size}", get(pictures::of_record))
         .route("/curator/models", get(models::show).post(models::add))
         .route("/curator/models/change", post(models::change))
+        .route("/curator/usage", get(usage::show))
+        .route("/curator/usage/searches.csv", get(usage::download))
+        .route("/curator/usage/delete", post(usage::clear))
         .route("/curator/{*unknown}", any(async || AppError::NotFound("page")))
         .layer(from_fn_with_state(app.clone(), session::guard))
         .merge(sign_in::routes())

@@ -8,7 +8,9 @@ use axum::{
 };
 use bytes::Bytes;
 use collex_frontend::views::{self, Exploration, ExplorePage, Finding, Findings, Paging};
-use collex_protocol::{Collection, Condition, CountRequest, Crop, FieldRole, Fit, PictureHash, SearchRequest, Test};
+use collex_protocol::{
+    Collection, Condition, CountRequest, Crop, FieldRole, Fit, PictureHash, SearchRequest, SearchSource, Test,
+};
 use collex_search::Match;
 use serde::Deserialize;
 
@@ -22,6 +24,7 @@ use crate::{
     error::AppError,
     exporting::Wanted,
     form::{PhotoForm, QueryForm},
+    monitor::Searched,
     visit::Visit,
 };
 
@@ -126,6 +129,7 @@ async fn find(
     page: usize,
 ) -> Result<Findings, AppError> {
     let photo = kept(photos, visit, photo.as_ref())?;
+    let has_photo = photo.is_some();
     // Look-alikes have no total, so one more than a page tells whether they go on.
     let query = collex_search::Query {
         offset: (page - 1) * PAGE_SIZE,
@@ -134,6 +138,8 @@ async fn find(
         ..collex_search::Query::from_request(request.clone(), photo)
     };
     let found = app.search.find(&visit.scope, query).await?;
+    let searched = Searched::of_request(request, has_photo, found.fit != Fit::Nearest).filter(|_| page == 1);
+    app.monitor.searched_in(visit, SearchSource::Explore, searched);
     let finding = |Match { record, picture, region, matched, nearest, .. }| Finding {
         record,
         picture,

@@ -79,7 +79,10 @@ impl Tool for LookAtPicture {
             (Some(record), ..) => {
                 eyes.view(record, &task, self.view.as_deref(), context.matched.get(&record.reference())).await?
             }
-            (None, photo, _) => Subject::stored(&context.uploads, photo.expect("it is no record").clone()),
+            (None, photo, _) => match &context.given {
+                Some(file) => Subject::given(file.clone()),
+                None => Subject::stored(&context.uploads, photo.expect("it is no record").clone()),
+            },
         };
         let earlier_crop = earlier.filter(|it| it.picture == subject.picture).and_then(|sight| sight.look.crop);
         let look = Look { task, crop: self.crop.map(|Crop(region)| region).or(earlier_crop), again: self.again };

@@ -36,6 +36,7 @@ pub enum Tab {
     Collections,
     Import,
     Models,
+    Usage,
     Tokens,
     Password,
 }
@@ -45,6 +46,7 @@ pub fn desk(site: &Site, current: Tab, title: &str, content: impl FnOnce() -> An
         (Tab::Collections, "/curator", "nav-collections"),
         (Tab::Import, "/curator/import", "curator-import"),
         (Tab::Models, "/curator/models", "curator-models"),
+        (Tab::Usage, "/curator/usage", "usage"),
         (Tab::Tokens, "/curator/tokens", "tokens"),
         (Tab::Password, "/curator/password", "curator-password"),
     ];

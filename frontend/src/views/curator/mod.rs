@@ -10,6 +10,7 @@ mod records;
 mod report;
 mod tokens;
 mod upload;
+mod usage;
 
 pub use account::{SignIn, link_page, password_page, sign_in_page};
 pub use collections::{CollectionForm, Holding, collection_page, home_page};
@@ -21,3 +22,4 @@ pub use records::{Entry, Finder, RecordForm, record_page, records_page};
 pub use report::{Report, report_page};
 pub use tokens::{TokenRow, TokensPage, tokens_page};
 pub use upload::{Doing, UploadForm, upload_page, working_frame, working_page};
+pub use usage::{UsagePage, usage_page};

@@ -206,3 +206,22 @@ async fn the_quality_report_names_each_flaw_and_its_cells_stay_text() {
     curator.save("curator/records/jugs/010", &[("text:date", "1890")]).await;
     assert!(!curator.html("curator/collections/jugs/quality.csv").await.contains("Date not understood"));
 }
+
+#[tokio::test]
+async fn what_a_curator_hides_or_deletes_is_out_of_every_reach_also_after_a_restart() {
+    let site = with_jugs();
+    let (curator, visitor) = (site.curator().await, site.client());
+    let picture = visitor.json("api/records/jugs/007").await["picture"]["hash"].take();
+    curator.save("curator/records/jugs/007/delete", &[("confirm", "true")]).await;
+    curator.save("curator/records/jugs/9/visibility", &[("hidden", "true")]).await;
+    let _site = site.restarted();
+
+    assert_eq!(visitor.json("api/count").await["count"], 1);
+    assert_eq!(visitor.json("api/search?mode=words&q=zebra").await["hits"], json!([]));
+    assert_eq!(visitor.get(&format!("pictures/{}/full", picture.as_str().unwrap())).await.status(), 404);
+    assert_eq!(visitor.tool("search_records", json!({})).await["structuredContent"]["total"], 1);
+    for record in ["jugs/007", "jugs/9"] {
+        let result = curator.tool("get_record", json!({ "record": record })).await;
+        assert_eq!(result["content"][0]["text"], format!("There is no record {record}."));
+    }
+}
