@@ -5,7 +5,7 @@ use std::{
     fs::{self, File},
     io::{BufRead, BufReader},
     path::{Path, PathBuf},
-    process::{Child, Command, Output, Stdio},
+    process::{Child, Command, ExitStatus, Output, Stdio},
     sync::{Arc, Condvar, Mutex},
     time::Duration,
 };
@@ -26,7 +26,7 @@ pub struct Museum {
     settings: Vec<(String, String)>,
 }
 
-/// A running `collex serve`. Dropping it kills the process, as a power cut would.
+/// A running `collex serve`. Dropping it is a `kill -9`.
 pub struct Server {
     process: Child,
     /// The start page, with a closing slash.
@@ -58,6 +58,11 @@ impl Museum {
         let museum = Self::empty();
         copy(&shared, &museum.data());
         museum
+    }
+
+    /// The same settings, and a data folder that does not exist yet.
+    pub fn twin(&self) -> Self {
+        Self { folder: TempDir::new().unwrap(), settings: self.settings.clone() }
     }
 
     /// Sets an environment variable for every later command.
@@ -136,7 +141,13 @@ impl Museum {
 
     /// For a restart that a browser should take for the same site.
     pub fn serve_on(&self, port: u16) -> Server {
-        let mut command = self.command(["serve", "--port", &port.to_string()]);
+        Server::start(self.command(["serve", "--port", &port.to_string()]))
+    }
+}
+
+impl Server {
+    /// Waits until the command has printed its start page.
+    pub fn start(mut command: Command) -> Self {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let log = Arc::<(Mutex<String>, Condvar)>::default();
         let (stderr, kept) = (BufReader::new(process.stderr.take().unwrap()), log.clone());
@@ -152,11 +163,29 @@ impl Museum {
         server.url = first_line.expect("the server starts").unwrap();
         server
     }
-}
 
-impl Server {
     pub fn pid(&self) -> u32 {
         self.process.id()
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, signal: libc::c_int) {
+        // SAFETY: It takes only numbers. The child has not been waited for, so the id is still its own.
+        assert_eq!(unsafe { libc::kill(self.process.id() as libc::pid_t, signal) }, 0);
+    }
+
+    /// From now on, its writes fail from this offset of any file, as on a full disk. `None` lifts that.
+    #[cfg(target_os = "linux")]
+    pub fn limit_files(&self, bytes: Option<u64>) {
+        let limit = libc::rlimit { rlim_cur: bytes.unwrap_or(libc::RLIM_INFINITY), rlim_max: libc::RLIM_INFINITY };
+        let process = self.process.id() as libc::pid_t;
+        // SAFETY: The new limit outlives the call, and the old one is not asked for.
+        assert_eq!(unsafe { libc::prlimit(process, libc::RLIMIT_FSIZE, &limit, std::ptr::null_mut()) }, 0);
+    }
+
+    /// Waits until it has ended by itself.
+    pub fn exit(mut self) -> ExitStatus {
+        self.process.wait().unwrap()
     }
 
     pub fn port(&self) -> u16 {

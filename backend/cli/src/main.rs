@@ -50,6 +50,7 @@ fn main() -> ExitCode {
 }
 
 async fn run(arguments: Arguments) -> Result<()> {
+    stopping::outlast_file_limits();
     let (folder, out) = (settings::data_folder(arguments.data)?, Output { json: arguments.json });
     // Other commands speak to a person. A setting that is wrong is reported further on.
     let is_server = matches!(arguments.command, None | Some(Command::Serve { .. }));

@@ -47,6 +47,13 @@ impl Signals {
     }
 }
 
+/// Has a limit on the size of files fail a write, as a full disk does, rather than end the process.
+pub fn outlast_file_limits() {
+    // The handler stays when the listener goes.
+    #[cfg(unix)]
+    tokio::signal::unix::signal(libc::SIGXFSZ.into()).ok();
+}
+
 /// Gives requests, turns and other commands' jobs `grace` to finish, and then saves the indexes. `requests` ends with
 /// the last of them. A further signal cuts all that short.
 pub async fn wind_down(
