@@ -57,7 +57,7 @@ pub const DATABASE: Database = Database {
     file: "catalogue.sqlite",
     version: MIGRATIONS.len(),
     picture_folder: "pictures",
-    pictures_used: "SELECT hash FROM record_pictures UNION SELECT hash FROM fetches WHERE hash IS NOT NULL",
+    pictures_used: "SELECT DISTINCT hash FROM record_pictures",
 };
 
 /// More than any one job uses in turn, so that none is compiled again for each record.

@@ -4,7 +4,7 @@ use collex_protocol::{CollectionName, PictureHash, RecordId};
 use rusqlite::{Connection, OptionalExtension, TransactionBehavior, params};
 
 use crate::{
-    Catalog, CollectionKey, Entry, Feed, RecordKey, Result,
+    Catalog, CollectionKey, DATABASE, Entry, Feed, RecordKey, Result,
     keys::id,
     links::pictures_of,
     vectors::set_embeddables,
@@ -56,7 +56,11 @@ impl Catalog {
     pub fn sweep_pictures(&self) -> Result<()> {
         let mut stored = self.pictures().take_stock()?;
         self.read(|db| {
-            for used in db.prepare("SELECT DISTINCT hash FROM record_pictures")?.query_map([], |row| id(row, 0))? {
+            // A backup has the rows of these, but not their files.
+            for fetched in db.prepare("SELECT hash FROM fetches WHERE hash IS NOT NULL")?.query_map([], |row| id(row, 0))? {
+                stored.insert(fetched?);
+            }
+            for used in db.prepare(DATABASE.pictures_used)?.query_map([], |row| id(row, 0))? {
                 stored.remove::<PictureHash>(&used?);
             }
             Ok(())

@@ -68,7 +68,7 @@ fn contents(folder: &Path) -> io::Result<Vec<PathBuf>> {
 /// Into the folder itself, which may be the root of a volume and so cannot be renamed into place.
 fn put_back(manifest: &Manifest, backup: &Path, folder: &Path) -> Result<()> {
     refuse_occupied(folder)?;
-    // An interrupted restore may have been of another backup. Its spare pictures are swept in due course.
+    // An interrupted restore may have been of another backup.
     for database in DATABASES {
         for ending in ["", "-wal", "-shm"] {
             fs::remove_file(folder.join(format!("{}{ending}", database.file))).ok();
@@ -82,7 +82,8 @@ fn put_back(manifest: &Manifest, backup: &Path, folder: &Path) -> Result<()> {
     let copy_back = |name: &str| manifest.expect(name, copy(File::open(backup.join(name))?, &folder.join(name))?);
     each("Restoring", &manifest.names(), copy_back).context("the restore is incomplete")?;
     manifest.sync_names(folder);
-    Catalog::open(folder).and_then(Catalog::renew_id).map_err(plain)?;
+    let catalog = Catalog::open(folder).map_err(plain)?;
+    catalog.sweep_pictures().and_then(|()| catalog.renew_id()).map_err(plain)?;
     fs::remove_file(folder.join(RESTORING))?;
     sync_folders([folder]);
     Ok(())
