@@ -57,7 +57,9 @@ impl Catalog {
         let mut stored = self.pictures().take_stock()?;
         self.read(|db| {
             // A backup has the rows of these, but not their files.
-            for fetched in db.prepare("SELECT hash FROM fetches WHERE hash IS NOT NULL")?.query_map([], |row| id(row, 0))? {
+            for fetched in
+                db.prepare("SELECT hash FROM fetches WHERE hash IS NOT NULL")?.query_map([], |row| id(row, 0))?
+            {
                 stored.insert(fetched?);
             }
             for used in db.prepare(DATABASE.pictures_used)?.query_map([], |row| id(row, 0))? {

@@ -8,7 +8,7 @@ use tokio::time::timeout;
 use crate::{museum::Museum, owner::Ownership};
 
 /// For the last events of the turns that were cut short to reach their readers.
-const LAST_WORDS: Duration = Duration::from_secs(1);
+const LAST_WORDS: Duration = Duration::from_secs(2);
 /// An index that takes longer is built again at the next start.
 const FLUSH: Duration = Duration::from_secs(10);
 
@@ -64,12 +64,12 @@ pub async fn wind_down(
     mut signals: Signals,
 ) -> Result<()> {
     let in_order = async {
-        let work = async { tokio::join!(requests, ownership.release()) };
+        let work = async { tokio::join!(museum.agent.shut_down(grace), requests, ownership.release()) };
         if timeout(grace + LAST_WORDS, work).await.is_err() {
             tracing::warn!("some requests had not finished after shutdown_seconds, and were cut off");
         }
         museum.monitor.save().await;
-        match timeout(FLUSH, museum.search.index_words()).await {
+        match timeout(FLUSH, museum.search.flush()).await {
             Ok(Ok(())) => {}
             Ok(Err(error)) => tracing::warn!("the indexes will catch up at the next start: {error}"),
             Err(_) => tracing::warn!("the vector index is still being written, and will be rebuilt at the next start"),

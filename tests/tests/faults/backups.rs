@@ -22,7 +22,8 @@ fn back_up(museum: &Museum, name: &str) -> String {
 #[tokio::test]
 async fn a_backup_of_a_running_server_is_private_and_answers_identically_once_restored() {
     let rig = Rig::with_jugs();
-    fs::write(rig.museum.data().join("collex.toml"), "base_path = \"/museum\"").unwrap();
+    fs::write(rig.museum.data().join("collex.toml"), "base_path = \"/museum\"\nlogo = \"crest.png\"").unwrap();
+    fs::write(rig.museum.data().join("crest.png"), picture(1)).unwrap();
     let server = rig.museum.serve();
     let visit = rig.visit(&server);
     // An index with a history: deleted records, and changed ones that are indexed out of their order.

@@ -93,8 +93,7 @@ impl Manifest {
     fn verify(&self, backup: &Path) -> Result<()> {
         ensure!(self.files.contains_key(collex_catalog::DATABASE.file), "{FILE} lists no catalogue");
         let check = |name: &str| {
-            let stays_inside = Path::new(name).components().all(|step| matches!(step, Component::Normal(_)));
-            ensure!(stays_inside && backup.join(name).is_file(), "it is not in the backup");
+            ensure!(stays_inside(name) && backup.join(name).is_file(), "it is not in the backup");
             self.expect(name, Seal::of(File::open(backup.join(name))?)?)
         };
         each("Checking", &self.names(), check).map(drop)
@@ -108,6 +107,11 @@ impl Manifest {
         ensure!(self.files.get(name) == Some(&found), "it is not as it was written");
         Ok(())
     }
+}
+
+/// Whether a relative path cannot lead out of its folder.
+pub fn stays_inside(name: &str) -> bool {
+    Path::new(name).components().all(|step| matches!(step, Component::Normal(_)))
 }
 
 /// The copy is for its owner alone, and on the disk when this returns. The seal is that of the original.

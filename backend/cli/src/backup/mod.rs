@@ -19,14 +19,16 @@ use itertools::Itertools;
 use serde_json::json;
 use tempfile::TempDir;
 
-use self::manifest::{Files, Manifest, Seal, copy, each, sync_folders};
+use self::manifest::{Files, Manifest, Seal, copy, each, stays_inside, sync_folders};
 pub use self::restore::restore;
 use crate::{
     data_folder::{DATABASES, create_private_file, create_private_folder},
     museum::plain,
     print::Output,
+    settings::Settings,
 };
 
+const SETTINGS: [&str; 2] = ["collex.toml", "providers.toml"];
 /// How the name of a backup begins until it is complete.
 const PARTIAL: &str = ".collex-partial-";
 const IN_USE: &str = "in-use";
@@ -80,10 +82,12 @@ fn fill(folder: &Path, into: &Path) -> Result<(Files, BTreeSet<String>)> {
         for (name, _) in files.extract_if(.., |name, _| !wanted.contains(name)) {
             fs::remove_file(into.join(name))?;
         }
-        for (database, snapshot) in snapshots {
-            files.insert(database.file.into(), copy_database(database, snapshot, into)?);
+        // The chats first: until their snapshot ends, a deleted one cannot be wiped from their log.
+        let copied = snapshots.into_iter().rev().map(|(database, snapshot)| copy_database(database, snapshot, into));
+        for database in copied.collect::<Result<Vec<_>>>()? {
+            files.insert(database.file.into(), seal_sound(database, into)?);
         }
-        files.extend(copy_present(folder, into, &settings_files(folder)?)?);
+        files.extend(copy_present(folder, into, &settings_files(folder))?);
         return Ok((files, lacking));
     }
     bail!("pictures were being deleted all the while; try again when that is over")
@@ -108,11 +112,12 @@ fn picture_files(snapshots: &[(Database, Snapshot)]) -> Result<BTreeSet<String>>
     Ok(names)
 }
 
-fn settings_files(folder: &Path) -> io::Result<Vec<String>> {
-    let names = fs::read_dir(folder)?.flatten().filter(|entry| entry.path().is_file());
-    let is_kept =
-        |name: &String| matches!(name.as_str(), "collex.toml" | "providers.toml") || name.starts_with("logo.");
-    Ok(names.filter_map(|entry| entry.file_name().into_string().ok()).filter(is_kept).collect())
+/// Those that may be there. A logo is known only by valid settings, and counts only within the folder.
+fn settings_files(folder: &Path) -> Vec<String> {
+    let logo = Settings::load(folder).ok().and_then(|settings| settings.logo);
+    let logo = logo.map(|logo| logo.trim().trim_start_matches("./").to_owned());
+    let logo = logo.filter(|logo| stays_inside(logo) && folder.join(logo).is_file());
+    SETTINGS.map(String::from).into_iter().chain(logo).unique().collect()
 }
 
 /// Passes over those that are gone.
@@ -124,16 +129,19 @@ fn copy_present(folder: &Path, into: &Path, names: &[String]) -> Result<Files> {
     Ok(copied.into_iter().flatten().collect())
 }
 
-fn copy_database(database: Database, snapshot: Snapshot, into: &Path) -> Result<Seal> {
+fn copy_database(database: Database, snapshot: Snapshot, into: &Path) -> Result<Database> {
     let path = into.join(database.file);
     create_private_file(&path)?;
     snapshot.copy_to(&path).map_err(plain).context(database.file)?;
-    drop(snapshot);
-    // Or a damaged backup might take the place of the last sound one.
+    Ok(database)
+}
+
+/// A damaged backup might take the place of the last sound one.
+fn seal_sound(database: Database, into: &Path) -> Result<Seal> {
     if let Some(damage) = database.snapshot(into).and_then(|copy| copy.damage()).map_err(plain)? {
         bail!("{} is damaged ({damage}); keep your earlier backups, and run `collex doctor`", database.file);
     }
-    Ok(Seal::of(File::open(path)?)?)
+    Ok(Seal::of(File::open(into.join(database.file))?)?)
 }
 
 /// Where a backup grows, on the disk of its final name. It goes when this does.

@@ -69,13 +69,9 @@ fn contents(folder: &Path) -> io::Result<Vec<PathBuf>> {
 fn put_back(manifest: &Manifest, backup: &Path, folder: &Path) -> Result<()> {
     refuse_occupied(folder)?;
     // An interrupted restore may have been of another backup.
-    for database in DATABASES {
-        for ending in ["", "-wal", "-shm"] {
-            fs::remove_file(folder.join(format!("{}{ending}", database.file))).ok();
-        }
-    }
-    for name in super::settings_files(folder)? {
-        fs::remove_file(folder.join(name))?;
+    let databases = DATABASES.map(|database| ["", "-wal", "-shm"].map(|ending| format!("{}{ending}", database.file)));
+    for name in databases.as_flattened().iter().map(String::as_str).chain(super::SETTINGS) {
+        fs::remove_file(folder.join(name)).ok();
     }
     File::create(folder.join(RESTORING))?;
     sync_folders([folder]);

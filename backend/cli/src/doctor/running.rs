@@ -62,10 +62,11 @@ impl Museum {
     pub async fn examine(&self, examination: Examination) -> Vec<Finding> {
         let mut findings = vec![];
         if examination == Examination::Everything {
-            let (models, providers) = tokio::join!(self.models(), self.chat_providers());
-            findings.extend([models, providers].into_iter().flatten());
+            let (models, providers, services) = tokio::join!(self.models(), self.chat_providers(), self.services());
+            findings.extend([models, providers, services].into_iter().flatten());
         }
         findings.push(self.word_index().await);
+        findings.extend(self.vector_indexes().await);
         findings
     }
 
@@ -91,15 +92,49 @@ impl Museum {
         join_all(all.into_iter().map(probe)).await
     }
 
+    async fn services(&self) -> Vec<Finding> {
+        let advice = "Until it is back, searches go by words alone.";
+        let reports = self.search.check_services().await.into_iter();
+        let findings = reports.map(|service| match service.state {
+            Ok(about) => Finding::ok(&service.name, about),
+            Err(why) => Finding::fault(&service.name, why, advice),
+        });
+        findings.collect()
+    }
+
     async fn word_index(&self) -> Finding {
         match self.search.mend_words().await {
             Ok(words) if words.rebuilt => {
                 let advice = "If this happens again, have the disk checked.";
                 Finding::warning("word index", "It was damaged, and has been built again.", advice)
             }
+            Ok(words) if words.indexed == 0 => {
+                let advice = "Import a collection, or name the right data folder with --data.";
+                Finding::warning("word index", "The catalogue has nothing for visitors yet.", advice)
+            }
             Ok(words) => Finding::ok("word index", format!("It holds all {} records and collections.", words.indexed)),
             Err(why) => Finding::fault("word index", why, REBUILD),
         }
+    }
+
+    async fn vector_indexes(&self) -> Vec<Finding> {
+        let reports = match self.search.check_indexes().await {
+            Ok(reports) => reports,
+            Err(why) => return vec![Finding::fault("vectors", why, "Mend that, and the index catches up by itself.")],
+        };
+        let findings = reports.into_iter().map(|index| {
+            let message = format!("The index holds {} of {}.", index.indexed, index.expected);
+            match index.is_consistent() {
+                true => Finding::ok(index.name, message),
+                false => Finding::fault(index.name, message, REBUILD),
+            }
+        });
+        let waiting = self.search.awaiting_vectors();
+        let waiting = (waiting > 0).then(|| {
+            let message = format!("{waiting} pictures and titles cannot be searched by look yet.");
+            Finding::warning("vectors", message, "A server works through them by itself; `collex index` does it now.")
+        });
+        findings.chain(waiting).collect()
     }
 }
 
