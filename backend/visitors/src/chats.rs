@@ -25,7 +25,8 @@ impl OwnChat {
 impl Visitors {
     pub fn start_chat(&self, visitor: &VisitorId, title: &str) -> Result<OwnChat> {
         let id = ChatId::from(uuid::Uuid::new_v4().as_u128());
-        let updated = self.db.lock().query_row(
+        // `query_row` would stop before the commit, and so not see it fail.
+        let updated = self.db.lock().query_one(
             "INSERT INTO chats (id, visitor, title, updated) VALUES (?1, ?2, ?3, unixepoch()) RETURNING updated",
             [id.as_str(), &visitor.0, title],
             |row| row.get(0),

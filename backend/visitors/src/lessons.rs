@@ -18,7 +18,8 @@ impl Visitors {
     /// `None` if the visitor has [`MAX_LESSONS`] already. `made_list` says that its list was gathered for it.
     pub fn create_lesson(&self, visitor: &VisitorId, plan: LessonPlan, made_list: bool) -> Result<Option<Lesson>> {
         let id = LessonId::from(uuid::Uuid::new_v4().as_u128());
-        let inserted = self.db.lock().query_row(
+        // Here and below, `query_row` would stop before the commit, and so not see it fail.
+        let inserted = self.db.lock().query_one(
             "INSERT INTO lessons (id, visitor, updated, plan, made_list) SELECT ?1, ?2, unixepoch(), ?3, ?4
              WHERE (SELECT count(*) FROM lessons WHERE visitor = ?2) < ?5 RETURNING updated",
             params![id.as_str(), visitor.0, serde_json::to_string(&plan)?, made_list, MAX_LESSONS as u32],
@@ -58,7 +59,7 @@ impl Visitors {
         let before = lesson.plan.clone();
         change(&mut lesson.plan);
         if lesson.plan != before {
-            lesson.updated = db.query_row(
+            lesson.updated = db.query_one(
                 "UPDATE lessons SET plan = ?2, edited = edited OR ?3, updated = iif(?3, unixepoch(), updated)
                  WHERE id = ?1 RETURNING updated",
                 params![id.as_str(), serde_json::to_string(&lesson.plan)?, by == Reviser::Teacher],

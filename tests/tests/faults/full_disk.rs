@@ -25,6 +25,8 @@ fn limited(rig: &Rig, bytes: u64, arguments: &[&str]) -> Output {
 fn an_import_that_runs_out_of_room_says_so_and_can_be_completed() {
     let rig = Rig::with_jugs();
     let source = rig.jugs("jugs", 0..100);
+    // Its files are made at their full length, and only that meets the limit.
+    std::fs::remove_dir_all(rig.museum.data().join("indexes/looks")).unwrap();
     // These fail at the start, among the records, among the vectors, and in the vector index.
     for bytes in [0, 40_000, 150_000, 1_000_000] {
         let output = limited(&rig, bytes, &["import", &source]);
@@ -62,6 +64,8 @@ async fn a_server_on_a_full_disk_answers_searches_refuses_writes_and_goes_on_onc
         assert_eq!(refused.status(), 507);
         assert!(text(&refused.json::<Value>().await.unwrap()["error"]).contains("disk is full"));
     }
+    let listing = visit.request(reqwest::Method::POST, "api/lists").json(&serde_json::json!({ "title": "Kept" }));
+    assert_eq!(listing.send().await.unwrap().status(), 507);
     let source = rig.jugs("jugs", 0..30);
     assert!(rig.museum.error(["import", &source]).contains(ADVICE));
     assert!(rig.museum.error(["remove", "jugs"]).contains(ADVICE));

@@ -14,6 +14,7 @@ use super::Finding;
 use crate::{museum::Museum, settings::Settings};
 
 const PROVIDER_PATIENCE: Duration = Duration::from_secs(15);
+const EMBED: &str = "A server works through them by itself; `collex index` does it now.";
 const REBUILD: &str = "Stop CollEX and delete indexes/ in the data folder. They are built again at the next start.";
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -132,9 +133,14 @@ impl Museum {
         let waiting = self.search.awaiting_vectors();
         let waiting = (waiting > 0).then(|| {
             let message = format!("{waiting} pictures and titles cannot be searched by look yet.");
-            Finding::warning("vectors", message, "A server works through them by itself; `collex index` does it now.")
+            Finding::warning("vectors", message, EMBED)
         });
-        findings.chain(waiting).collect()
+        let left = self.search.reembedding();
+        let changing = (left > 0).then(|| {
+            let message = format!("The earlier embedding model answers until the new one has done {left} more.");
+            Finding::warning("vectors", message, EMBED)
+        });
+        findings.chain(waiting).chain(changing).collect()
     }
 }
 
