@@ -50,7 +50,7 @@ const MIGRATIONS: &[M<'static>] = &[
 
 #[derive(Debug, thiserror::Error)]
 pub enum VisitorsError {
-    #[error("the chats could not be brought up to date; were they written by a newer CollEX? {0}")]
+    #[error("the chats could not be brought up to date: {0}")]
     Migration(#[from] rusqlite_migration::Error),
     #[error("the chats could not be read or written: {0}")]
     Database(#[from] rusqlite::Error),

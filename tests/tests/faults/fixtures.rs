@@ -162,8 +162,8 @@ pub fn chat_of(response: &Response) -> String {
 
 /// That of the closing event, if the stream got so far.
 pub fn answer_in(stream: &str) -> Option<Value> {
-    let events = stream.lines().filter_map(|line| serde_json::from_str::<Value>(line.strip_prefix("data: ")?).ok());
-    events.filter(|event| event["event"] == "ended").next_back().map(|event| event["answer"].clone())
+    let mut events = stream.lines().filter_map(|line| serde_json::from_str::<Value>(line.strip_prefix("data: ")?).ok());
+    events.rfind(|event| event["event"] == "ended").map(|event| event["answer"].clone())
 }
 
 /// A small PNG, another for each number.

@@ -3,16 +3,15 @@
 use std::{io::Write, path::Path};
 
 use collex_pictures::PictureStore;
-use collex_storage::{Database, lacks_room};
+use collex_storage::Database;
 use itertools::Itertools;
 
-use super::Finding;
+use super::{Finding, MAKE_ROOM};
 use crate::data_folder::DATABASES;
 
 /// In megabytes.
 const TOO_LITTLE: u64 = 50;
 const LITTLE: u64 = 1000;
-const MAKE_ROOM: &str = "Make room on that disk, or move the data folder to a larger one. Nothing saved is lost.";
 
 pub fn disk(folder: &Path) -> Vec<Finding> {
     let place = folder.display();
@@ -22,8 +21,7 @@ pub fn disk(folder: &Path) -> Vec<Finding> {
         Ok(free @ ..LITTLE) => Finding::warning("disk", format!("Only {free} MB are free in {place}."), MAKE_ROOM),
         Ok(free) => Finding::ok("disk", format!("{:.1} GB are free in {place}.", free as f64 / 1e3)),
         Err(why) => {
-            let otherwise = "Run CollEX as the user who owns that folder, on a disk that can be written.";
-            let advice = if lacks_room(&why.to_string()) { MAKE_ROOM } else { otherwise };
+            let advice = "Run CollEX as the user who owns that folder, on a disk that can be written.";
             Finding::fault("disk", format!("{place} cannot be written: {why}"), advice)
         }
     };
@@ -54,8 +52,7 @@ pub fn databases(folder: &Path) -> (Vec<Finding>, bool) {
             }
             damaged => {
                 let why = damaged.map_or_else(|error| error.to_string(), Option::unwrap_or_default);
-                let restore = "Keep a copy of this folder, and `collex restore` your latest backup into a new one.";
-                let advice = if lacks_room(&why) { MAKE_ROOM } else { restore };
+                let advice = "Keep a copy of this folder, and `collex restore` your latest backup into a new one.";
                 findings.push(Finding::fault(database.file, format!("It cannot be read: {why}"), advice));
                 are_sound = false;
             }

@@ -9,6 +9,7 @@ mod running;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
+use collex_storage::lacks_room;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -49,6 +50,8 @@ impl Finding {
     }
 
     fn fault(check: &str, message: impl ToString, advice: &str) -> Self {
+        let message = message.to_string();
+        let advice = if lacks_room(&message) { MAKE_ROOM } else { advice };
         Self { level: Level::Fault, ..Self::warning(check, message, advice) }
     }
 }
@@ -78,6 +81,7 @@ pub async fn examine(folder: &Path, out: Output) -> Result<()> {
     print(out, &findings)
 }
 
+const MAKE_ROOM: &str = "Make room on that disk, or move the data folder to a larger one. Nothing saved is lost.";
 const MEND_SETTINGS: &str = "Correct it in collex.toml in the data folder, or in the COLLEX_ variable of that name.";
 const CANNOT_START: &str = "CollEX cannot start like this. Mend what is named, and run this again to check the rest.";
 
