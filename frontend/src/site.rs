@@ -11,7 +11,7 @@ use url::form_urlencoded;
 use crate::{Brand, Locale};
 
 /// The name, media type and content of each file that pages load, apart from the wasm bundle.
-pub const ASSETS: [(&str, &str, &str); 3] = [
+pub const ASSETS: [(&str, &str, &str); 4] = [
     (
         "style.css",
         "text/css; charset=utf-8",
@@ -32,6 +32,7 @@ pub const ASSETS: [(&str, &str, &str); 3] = [
         ),
     ),
     ("islands.js", "text/javascript; charset=utf-8", include_str!("../assets/islands.js")),
+    ("lessons.js", "text/javascript; charset=utf-8", include_str!("../assets/lessons.js")),
     ("icon.svg", "image/svg+xml", include_str!("../assets/icon.svg")),
 ];
 

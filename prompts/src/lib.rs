@@ -1,6 +1,7 @@
 //! Every prompt and stock sentence, kept as files beside this crate so that they can be reviewed as text.
 
 pub mod built_in;
+pub mod lessons;
 pub mod remote;
 pub mod vision;
 

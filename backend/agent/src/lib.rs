@@ -6,6 +6,7 @@ mod calling;
 mod chats;
 mod check;
 mod ending;
+mod lessons;
 mod looking;
 mod outage;
 mod queue;

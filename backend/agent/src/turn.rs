@@ -1,6 +1,7 @@
 //! The loop, the same for every model: stream a reply, run its calls together, and repeat until it is an answer.
 
 mod calls;
+mod lessons;
 
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
@@ -141,7 +142,8 @@ impl TurnTask {
         let limits = self.agent.0.limits;
         match self.work(Instant::now() + limits.time).await {
             Err(Halt::Limit) => {}
-            done => return done.map(|()| End::Answered),
+            Ok(()) => return self.write_lessons().await.map(|()| End::Answered),
+            Err(halt) => return Err(halt),
         }
         if self.turn().answer.is_empty() {
             match self.reply(true, Instant::now() + limits.time / 2).await {

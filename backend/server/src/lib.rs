@@ -12,6 +12,7 @@ mod devices;
 mod error;
 mod exporting;
 mod form;
+mod lessons;
 mod lists;
 pub mod mcp;
 mod monitor;

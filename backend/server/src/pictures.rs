@@ -10,7 +10,7 @@ use axum::{
 };
 use bytes::Bytes;
 use collex_catalog::Scope;
-use collex_pictures::PictureSize;
+use collex_pictures::{PictureSize, cut, decode, to_jpeg};
 use collex_protocol::{PictureHash, Region};
 use quick_cache::{Weighter, sync::Cache};
 use tokio::{sync::Semaphore, task::spawn_blocking};
@@ -63,14 +63,22 @@ pub async fn reduced(file: Bytes) -> Result<Bytes, AppError> {
     reduced_from(async { Ok(file) }).await
 }
 
-/// The file is got only when its turn has come: a decoded scan can take hundreds of megabytes.
 async fn reduced_from(file: impl Future<Output = Result<Bytes, AppError>>) -> Result<Bytes, AppError> {
+    part_of(file, Region::WHOLE, 2048).await
+}
+
+/// The file is got only when its turn has come: a decoded scan can take hundreds of megabytes.
+pub async fn part_of(
+    file: impl Future<Output = Result<Bytes, AppError>>,
+    region: Region,
+    side: u32,
+) -> Result<Bytes, AppError> {
     static DECODING: Semaphore = Semaphore::const_new(2);
     let turn = DECODING.acquire().await.map_err(AppError::internal)?;
     let file = file.await?;
     let reduce = move || {
         let _turn = turn;
-        collex_pictures::crop(&file, Region::WHOLE).map(Bytes::from)
+        to_jpeg(&cut(&decode(&file)?, region, side)).map(Bytes::from)
     };
     spawn_blocking(reduce).await.map_err(AppError::internal)?.map_err(AppError::Photo)
 }

@@ -58,7 +58,6 @@ pub enum Role {
     Curator,
 }
 
-#[allow(dead_code)]
 pub struct Pupil {
     pub teacher: VisitorId,
     /// The teacher's lesson whose quiz the class may play.

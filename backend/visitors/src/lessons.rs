@@ -81,6 +81,7 @@ impl Visitors {
         let transaction = db.transaction()?;
         let discarded = transaction.query_row(
             "DELETE FROM lessons WHERE id = ?1 AND visitor = ?2 AND NOT edited
+             AND NOT EXISTS (SELECT 1 FROM classes WHERE visitor = ?2 AND classes.plan ->> 'lesson' = ?1)
              RETURNING iif(made_list, plan ->> 'list', NULL), updated",
             [id.as_str(), &visitor.0],
             |row| Ok((row.get::<_, Option<String>>(0)?, row.get::<_, i64>(1)?)),
@@ -88,6 +89,7 @@ impl Visitors {
         let Some((list, made)) = discarded.optional()? else { return Ok(false) };
         let list_went = transaction.execute(
             "DELETE FROM lists WHERE id = ?1 AND updated <= ?2 AND NOT EXISTS (SELECT 1 FROM shares WHERE list = ?1)
+             AND NOT EXISTS (SELECT 1 FROM classes WHERE visitor = lists.visitor AND plan ->> 'list' = ?1)
              AND NOT EXISTS (SELECT 1 FROM lessons WHERE visitor = lists.visitor AND plan ->> 'list' = ?1)",
             params![list, made],
         )?;

@@ -31,6 +31,7 @@ pub enum Section {
     Search,
     Chats,
     Lists,
+    Lessons,
     None,
 }
 
@@ -103,6 +104,7 @@ fn masthead(site: &Site, current: Section) -> AnyView {
         (Section::Search, "/search", "nav-search"),
         (Section::Chats, "/chats", "nav-chats"),
         (Section::Lists, "/lists", "nav-lists"),
+        (Section::Lessons, "/lessons", "nav-lessons"),
     ];
     let links = entries.map(|(section, path, label)| {
         view! { <a href=site.path(path) aria-current=(section == current).then_some("true")>{site.text(label)}</a> }

@@ -18,6 +18,7 @@ mod explore;
 mod exporting;
 mod layout;
 mod link_preview;
+pub mod lessons;
 pub mod lists;
 mod markdown;
 mod pictures;

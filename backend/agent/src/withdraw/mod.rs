@@ -1,4 +1,4 @@
-//! Takes out of old chats whatever a curator has hidden, deleted or made private.
+//! Takes out of old chats and lessons whatever a curator has hidden, deleted or made private.
 //!
 //! References need nothing: they are looked up when shown. But a log also holds copies, such as a model's own words
 //! and the groups of a count, and those are rewritten for good. The catalogue keeps each withdrawal until every chat
@@ -6,6 +6,7 @@
 //! sentences, and `events` treats each kind of event.
 
 mod events;
+mod lessons;
 mod secrets;
 mod speech;
 
@@ -25,7 +26,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(30);
 const STOP_PATIENCE: Duration = Duration::from_secs(10);
 
 /// Of two cleanings at once, the one that knows less could write last.
-static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
+pub(crate) static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
 
 impl Agent {
     /// Cleans every chat, if anything has been withdrawn. It returns once the turns now under way have ended.
@@ -47,6 +48,7 @@ impl Agent {
             }
             self.clean(chat).await?;
         }
+        self.clean_lessons().await?;
         self.stored(|visitors| Ok(visitors.forget_overwritten()?)).await?;
         Ok(catalog.run(move |catalog| catalog.settle_withdrawals(latest)).await?)
     }

@@ -82,7 +82,7 @@ impl Brief {
             read_by_model: vec![],
         };
         let questions = if Band::of(self.age) == Band::Young { 4 } else { 6 };
-        Setter::new(materials, fastrand::u64(..)).fill(&mut plan, questions);
+        Setter::by_chance(materials).fill(&mut plan, questions);
         let is_possible = |kind| match kind {
             ActivityKind::Compare => plan.objects.len() > 1,
             ActivityKind::Quiz => !plan.quiz.is_empty(),

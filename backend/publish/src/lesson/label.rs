@@ -25,11 +25,7 @@ pub(crate) fn exhibit(record: &Record, shelf: &Shelf) -> Option<Exhibit> {
 }
 
 pub(crate) fn credit(record: &Record) -> String {
-    [record.collection_title.clone()]
-        .into_iter()
-        .chain(record.fields_of(FieldRole::Rights).map(Field::text))
-        .unique()
-        .join(" · ")
+    [record.collection_title.clone()].into_iter().chain(record.credits().map(Field::text)).unique().join(" · ")
 }
 
 /// `quizzed` are fields that the quiz asks about, and that the lesson must so have taught. A fact that all of

@@ -55,7 +55,7 @@ pub fn revise(
     let removed = old.objects.iter().map(|object| &object.record).filter(|record| !is_kept(record)).collect_vec();
     if !removed.is_empty() {
         plan.quiz.retain(|question| !question.records().iter().any(|record| removed.contains(&record)));
-        Setter::new(materials, fastrand::u64(..)).without(&removed).fill(&mut plan, old.quiz.len());
+        Setter::by_chance(materials).without(&removed).fill(&mut plan, old.quiz.len());
     }
     Ok(plan)
 }

@@ -31,6 +31,10 @@ impl<'a> Setter<'a> {
         Self { materials, at_hand, mosaics: HashMap::new(), chance: Rng::with_seed(seed) }
     }
 
+    pub fn by_chance(materials: &'a Materials) -> Self {
+        Self::new(materials, fastrand::u64(..))
+    }
+
     pub fn without(mut self, records: &[&RecordRef]) -> Self {
         self.at_hand.retain(|record| !records.contains(&&record.reference()));
         self

@@ -6,6 +6,7 @@ mod classes;
 mod description;
 mod devices;
 mod exports;
+mod lessons;
 mod lists;
 mod looking;
 mod manual;
@@ -26,6 +27,7 @@ pub fn routes() -> OpenApiRouter<Shared> {
         .merge(devices::routes())
         .merge(exports::routes())
         .merge(classes::routes())
+        .merge(lessons::routes())
         .merge(lists::routes())
         .merge(looking::routes())
         .merge(manual::routes())

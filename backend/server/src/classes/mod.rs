@@ -170,7 +170,6 @@ impl App {
     }
 
     /// For a use of a model that does not go through the agent's chats or looks, which count themselves.
-    #[allow(dead_code)]
     pub(crate) async fn spend(&self, visit: &Visit) -> Result<(), AppError> {
         self.gate.limits.charge(visit, Cost::Model)?;
         let visitor = visit.visitor.clone();

@@ -34,6 +34,7 @@ pub fn routes() -> Router<Shared> {
         .route("/records/{collection}/{id}", get(record::show).post(looking::at_record))
         .route("/records/{collection}/{id}/zoom", get(record::zoom))
         .route("/uploads/{hash}", get(looking::upload).post(looking::at_upload))
+        .merge(crate::lessons::pages())
         .merge(lists::routes())
         .merge(saving::routes())
         .merge(shares::routes())
