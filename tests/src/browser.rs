@@ -3,6 +3,7 @@
 //! Pages may stream without end, so nothing here waits for a page to load: every step waits for what it needs to see.
 
 mod accessibility;
+mod printing;
 
 use std::{
     env, fs,

@@ -66,6 +66,7 @@ quiz-kind-who = কে?
 quiz-kind-where = কোথায়?
 quiz-detail = এই অংশটি কোন ছবির?
 quiz-odd_one_out = তিনটির পরিচিতিতে লেখা আছে “{ $field }: { $value }”। কোনটি আলাদা?
+quiz-odd_one_out-date = তিনটি { $years } সালের মধ্যেকার। কোনটি আলাদা?
 quiz-date_order = সবচেয়ে পুরোনো থেকে নতুন ক্রমে সাজাও।
 quiz-who = এটি কে বানিয়েছেন?
 quiz-where = পরিচিতির “{ $field }” ঘরে কোন জায়গার নাম আছে?

@@ -66,6 +66,7 @@ quiz-kind-who = Wer?
 quiz-kind-where = Wo?
 quiz-detail = Aus welchem Bild stammt dieser Ausschnitt?
 quiz-odd_one_out = Bei dreien steht „{ $field }: { $value }“ auf dem Schild. Welches passt nicht dazu?
+quiz-odd_one_out-date = Drei davon stammen aus den Jahren { $years }. Welches passt nicht dazu?
 quiz-date_order = Bringe sie in die richtige Reihenfolge, vom ältesten zum neuesten.
 quiz-who = Von wem stammt das?
 quiz-where = Welcher Ort steht auf dem Schild unter „{ $field }“?

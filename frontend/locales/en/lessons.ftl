@@ -64,6 +64,7 @@ quiz-kind-who = Who?
 quiz-kind-where = Where?
 quiz-detail = Which picture is this detail from?
 quiz-odd_one_out = Three of these have “{ $field }: { $value }” on their label. Which is the odd one out?
+quiz-odd_one_out-date = Three of these are from the years { $years }. Which is the odd one out?
 quiz-date_order = Put these in order, from the oldest to the newest.
 quiz-who = Who made this?
 quiz-where = Which place is on its label, under “{ $field }”?

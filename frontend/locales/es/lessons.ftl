@@ -66,6 +66,7 @@ quiz-kind-who = ¿Quién?
 quiz-kind-where = ¿Dónde?
 quiz-detail = ¿De qué imagen es este detalle?
 quiz-odd_one_out = Tres de estos llevan «{ $field }: { $value }» en su cartela. ¿Cuál es el intruso?
+quiz-odd_one_out-date = Tres de estos son de los años { $years }. ¿Cuál es el intruso?
 quiz-date_order = Ordénalos del más antiguo al más reciente.
 quiz-who = ¿Quién hizo esto?
 quiz-where = ¿Qué lugar figura en su cartela, en «{ $field }»?

@@ -66,6 +66,7 @@ quiz-kind-who = Qui ?
 quiz-kind-where = Où ?
 quiz-detail = De quelle image vient ce détail ?
 quiz-odd_one_out = Trois d’entre eux portent « { $field } : { $value } » sur leur cartel. Quel est l’intrus ?
+quiz-odd_one_out-date = Trois d’entre eux datent des années { $years }. Quel est l’intrus ?
 quiz-date_order = Range-les du plus ancien au plus récent.
 quiz-who = Qui a réalisé ceci ?
 quiz-where = Quel lieu figure sur son cartel, à « { $field } » ?

@@ -66,6 +66,7 @@ quiz-kind-who = Siapa?
 quiz-kind-where = Di mana?
 quiz-detail = Dari gambar mana detail ini?
 quiz-odd_one_out = Tiga di antaranya berlabel “{ $field }: { $value }”. Mana yang berbeda?
+quiz-odd_one_out-date = Tiga di antaranya berasal dari tahun { $years }. Mana yang berbeda?
 quiz-date_order = Urutkan dari yang tertua sampai yang terbaru.
 quiz-who = Siapa yang membuat ini?
 quiz-where = Tempat mana yang tertulis di labelnya pada “{ $field }”?

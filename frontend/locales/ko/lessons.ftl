@@ -66,6 +66,7 @@ quiz-kind-who = 누가?
 quiz-kind-where = 어디?
 quiz-detail = 이 부분은 어느 그림에서 나왔을까요?
 quiz-odd_one_out = 셋의 설명표에는 이렇게 적혀 있어요. ‘{ $field }: { $value }’ 다른 하나는 무엇일까요?
+quiz-odd_one_out-date = 셋은 { $years }년의 것이에요. 다른 하나는 무엇일까요?
 quiz-date_order = 오래된 것부터 차례로 놓아 보세요.
 quiz-who = 누가 만들었을까요?
 quiz-where = 설명표의 ‘{ $field }’ 칸에 적힌 곳은 어디일까요?

@@ -66,6 +66,7 @@ quiz-kind-who = Quem?
 quiz-kind-where = Onde?
 quiz-detail = De qual imagem é este detalhe?
 quiz-odd_one_out = Três destes têm “{ $field }: { $value }” na legenda. Qual é o intruso?
+quiz-odd_one_out-date = Três destes são dos anos { $years }. Qual é o intruso?
 quiz-date_order = Coloque em ordem, do mais antigo ao mais recente.
 quiz-who = Quem fez isto?
 quiz-where = Que lugar consta na legenda, em “{ $field }”?

@@ -3,6 +3,7 @@
 mod correcting;
 mod importing;
 mod kept;
+mod lessons;
 mod models;
 mod signing_in;
 mod story;

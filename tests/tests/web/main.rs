@@ -31,6 +31,7 @@ mod exploring;
 mod exporting;
 mod fixtures;
 mod known_faults;
+mod lessons;
 mod lists;
 mod looking;
 mod mcp;

@@ -34,7 +34,14 @@ pub(super) fn label(record: &Record, fellows: &[&Record], quizzed: &[&str], spee
     let is_shared = |field: &Field| {
         fellows.len() > 1 && fellows.iter().all(|it| it.field(&field.name).is_some_and(|it| it.values == field.values))
     };
-    let by_role = [FieldRole::Maker, FieldRole::Date, FieldRole::Culture, FieldRole::Place, FieldRole::Material];
+    let by_role = [
+        FieldRole::Maker,
+        FieldRole::Date,
+        FieldRole::Culture,
+        FieldRole::Place,
+        FieldRole::Material,
+        FieldRole::Subject,
+    ];
     let by_role = by_role.into_iter().filter_map(|role| record.fields_of(role).next());
     let is_quizzed = |field: &Field| quizzed.contains(&field.name.as_str());
     let fits = |field: &&Field| {
@@ -53,7 +60,8 @@ pub(super) fn label(record: &Record, fellows: &[&Record], quizzed: &[&str], spee
             _ if to_ask == 0 || is_shared(field) || field.text().chars().count() > LONGEST_ANSWER => None,
             FieldRole::Maker => facts::maker(record).map(|_| speech.say("lesson-ask-who", &[])),
             FieldRole::Date if facts::is_of_making(record, field) => Some(speech.say("lesson-ask-when", &[])),
-            FieldRole::Other if !facts::is_of_the_object(field) => None,
+            FieldRole::Size => None,
+            FieldRole::Subject | FieldRole::Other if facts::class(record, &field.name).is_none() => None,
             _ => Some(format!("{}:", field.label)),
         };
         to_ask -= usize::from(question.is_some());

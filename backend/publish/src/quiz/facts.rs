@@ -130,6 +130,12 @@ pub fn sure_date(record: &Record) -> Option<(Years, String)> {
     fields.all(|field| only_value(field).is_some_and(is_sure)).then_some((years_made(record)?, written))
 }
 
+/// Such as "1800–1899", if it was surely made within one.
+pub fn century(record: &Record) -> Option<String> {
+    let (Years { from, to }, _) = sure_date(record)?;
+    (from >= 100 && from / 100 == to / 100).then(|| format!("{0}00–{0}99", from / 100))
+}
+
 /// Databases write 1 January for a year, and for the start of a range that they have lost.
 fn is_padded(date: &str) -> bool {
     date.get(4..).is_some_and(|rest| rest.starts_with("-01-01"))
@@ -141,7 +147,7 @@ pub fn unpadded(field: &Field) -> String {
     if field.role == FieldRole::Date && field.values.len() == 1 && is_padded(&text) { text[..4].into() } else { text }
 }
 
-pub fn is_of_the_object(field: &Field) -> bool {
+fn is_of_the_object(field: &Field) -> bool {
     !has_any(&field.name, HOUSEKEEPING)
 }
 

@@ -3,7 +3,8 @@
 use collex_protocol::{PosedQuestion, QuizQuestion, Record, Shelf, ShownQuestion};
 use itertools::Itertools;
 
-use super::settle::{Settled, orders, settle, settle_among};
+use super::facts::sure_date;
+use super::settle::{Settled, is_by_date, orders, settle, settle_among};
 use crate::lesson::{Phrasebook, Speech, exhibit};
 
 const LETTERS: [&str; 4] = ["A", "B", "C", "D"];
@@ -21,12 +22,17 @@ pub fn pose(question: &QuizQuestion, shelf: &Shelf, language: &str, phrasebook: 
     let letters = || LETTERS[..records.len()].iter().map(|letter| letter.to_string()).collect_vec();
     let label = |name: &str| Some(records[0].field(name)?.label.clone());
     let one = || &records[right..=right];
-    let of_one = || format!("{}: {}", records[right].title, values[right]);
+    let of_one = || format!("{} – {}", records[right].title, values[right]);
     let mut detail = None;
     let (prompt, shown, choices, because) = match question {
         QuizQuestion::Detail { region, .. } => {
             detail = Some(*region);
             (speech.say("quiz-detail", &[]), &records[..], letters(), values[right].clone())
+        }
+        QuizQuestion::OddOneOut { field, .. } if is_by_date(&records, field) => {
+            let prompt = speech.say("quiz-odd_one_out-date", &[("years", &values[(right + 1) % values.len()])]);
+            let (_, date) = sure_date(&shelf.records[&question.records()[right]])?;
+            (prompt, &records[..], letters(), format!("{} – {date}", records[right].title))
         }
         QuizQuestion::OddOneOut { field, .. } => {
             let (label, shared) = (label(field)?, &values[(right + 1) % values.len()]);

@@ -199,7 +199,7 @@ fn repeats(old: &QuizQuestion, new: &QuizQuestion) -> bool {
     let shared = old.records().iter().filter(|record| new.records().contains(record)).count();
     match (old, new) {
         (QuizQuestion::OddOneOut { field, .. }, QuizQuestion::OddOneOut { field: other, .. }) => {
-            field == other && shared > 1
+            shared > if field == other { 1 } else { 3 }
         }
         (QuizQuestion::DateOrder { .. }, QuizQuestion::DateOrder { .. }) => shared > 1,
         _ => false,
@@ -214,16 +214,20 @@ fn date_orders(taught: &[&Record]) -> impl Iterator<Item = QuizQuestion> {
     widest.map(|three| QuizQuestion::DateOrder { records: three.into_iter().map(|(_, record)| record).collect() })
 }
 
-/// Three records that share a class, with one that does not. A maker or an origin cannot be seen, so for those all
+/// Three records that share a class, with one that does not. A maker, a date or an origin cannot be seen, so for those all
 /// four must have been taught.
 fn odd_ones_out(taught: &[&Record], all: &[&Record]) -> impl Iterator<Item = QuizQuestion> {
     let fields = taught.iter().flat_map(|record| record.fields.iter().map(move |field| (*record, field)));
     let fields = fields.unique_by(|(record, field)| (&record.collection, &field.name));
     let mut questions = vec![];
     for (record, field) in fields.sorted_by_key(|(record, field)| !record.card_fields.contains(&field.name)) {
-        let is_unseen = matches!(field.role, FieldRole::Maker | FieldRole::Culture | FieldRole::Place);
-        let fellows = (if is_unseen { taught } else { all }).iter().filter(|it| it.collection == record.collection);
-        let classed = fellows.filter_map(|it| Some((facts::class(it, &field.name)?, *it))).collect_vec();
+        let classed: Vec<(String, &Record)> = if field.role == FieldRole::Date {
+            taught.iter().filter_map(|it| Some((facts::century(it)?, *it))).collect()
+        } else {
+            let is_unseen = matches!(field.role, FieldRole::Maker | FieldRole::Culture | FieldRole::Place);
+            let fellows = (if is_unseen { taught } else { all }).iter().filter(|it| it.collection == record.collection);
+            fellows.filter_map(|it| Some((facts::class(it, &field.name)?, *it))).collect()
+        };
         for value in classed.iter().map(|(value, _)| value).unique() {
             let (alike, others): (Vec<_>, Vec<_>) = classed.iter().partition(|(own, _)| own == value);
             for (three, odd) in alike.chunks_exact(3).cartesian_product(others.iter().take(CHOICES)) {

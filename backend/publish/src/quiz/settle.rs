@@ -83,11 +83,25 @@ fn one_of(records: &[&Record], of: usize, shelf: &Shelf, value: impl Fn(&Record)
     is_sound.then_some(Settled { right: of, values })
 }
 
+/// A date classes objects by their century, and so across collections.
+pub(super) fn is_by_date(records: &[&Record], field: &str) -> bool {
+    records.iter().any(|record| record.field(field).is_some_and(|field| field.role == FieldRole::Date))
+}
+
+fn shows_a_year(records: &[&Record]) -> bool {
+    records.iter().flat_map(|record| legible(record)).any(|text| Years::read(text).is_some())
+}
+
 fn odd_one_out(records: &[&Record], field: &str) -> Option<Settled> {
-    let values: Vec<String> = records.iter().map(|record| facts::class(record, field)).collect::<Option<_>>()?;
+    let by_date = is_by_date(records, field);
+    let class = |record: &&Record| if by_date { facts::century(record) } else { facts::class(record, field) };
+    let values: Vec<String> = records.iter().map(class).collect::<Option<_>>()?;
     let is_alone = |value: &String| values.iter().filter(|other| *other == value).count() == 1;
     let odd = values.iter().positions(is_alone).exactly_one().ok()?;
     let shared = values.iter().find(|value| !is_alone(value))?;
+    if by_date {
+        return (!shows_a_year(records)).then_some(Settled { right: odd, values });
+    }
     let is_place = records[odd].field(field)?.role == FieldRole::Place;
     let is_sound = are_of_one_rank(records, if is_place { &values } else { &[] })
         && exclude_each_other(shared, &values[odd])
@@ -100,7 +114,7 @@ fn date_order(records: &[&Record]) -> Option<Settled> {
     let dates: Vec<(Years, String)> = records.iter().map(|record| facts::sure_date(record)).collect::<Option<_>>()?;
     let order = (0..dates.len()).sorted_by_key(|&at| dates[at].0.from).collect_vec();
     let is_sound = order.iter().tuple_windows().all(|(&a, &b)| dates[a].0.to + YEARS_APART <= dates[b].0.from)
-        && !records.iter().flat_map(|record| legible(record)).any(|text| Years::read(text).is_some());
+        && !shows_a_year(records);
     let right = orders(dates.len()).position(|other| other == order).filter(|_| is_sound)?;
     Some(Settled { right, values: dates.into_iter().map(|(_, written)| written).collect() })
 }

@@ -103,6 +103,7 @@ proptest! {
                     let (own, other) = (truths[at], truths[other]);
                     match field.as_str() {
                         "artist" => own.1.1.unwrap() != other.1.1.unwrap(),
+                        "date" => own.0.1.unwrap().0 / 100 != other.0.1.unwrap().0 / 100,
                         "country" => !overlap(own.2.1, other.2.1),
                         _ => !overlap(own.3.1, other.3.1),
                     }
@@ -118,7 +119,7 @@ proptest! {
 /// Whether a question of this kind can be asked of records with these fields.
 fn can_ask(kind: QuizKind, records: &[&[(&str, &str)]]) -> bool {
     let materials = materials(records.iter().enumerate().map(|(number, fields)| record(number, fields)).collect());
-    let mut plan = drafted(45, if kind == QuizKind::DateOrder { 3 } else { 1 }, &materials);
+    let mut plan = drafted(45, if matches!(kind, QuizKind::Who | QuizKind::Where) { 1 } else { 4 }, &materials);
     plan.quiz.clear();
     Setter::new(&materials, 1).add(&mut plan, Some(kind)).is_ok()
 }
@@ -167,6 +168,8 @@ fn the_odd_one_is_odd_by_a_class_and_not_by_a_missing_keyword() {
     assert!(of("medium", ["Amber", "Amber", "Amber", "Bronze"]));
     assert!(!of("medium", ["Amber", "Amber", "Bronze", "Bronze"]));
     assert!(!of("tags", ["Birds", "Birds", "Birds", "Gardens"]));
+    assert!(of("date", ["1801", "1880s", "1899", "1900"]));
+    assert!(!of("date", ["1801", "1880s", "1899", "1890–1910"]));
     assert!(!of("variety", ["apples", "apples", "apples", "crabapples"]));
 }
 

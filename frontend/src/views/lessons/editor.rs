@@ -51,6 +51,7 @@ pub fn lesson_page(site: &Site, editor: &LessonEditor) -> String {
             band("objects", site.text("lesson-objects"), objects.chain(spare(site, editor))),
             band("activities", site.text("lesson-activities"), timing),
             band("quiz", site.text("lesson-quiz"), quiz(site, &handout)),
+            templates(site),
             group("lesson-save", [saved.into_any(), save]),
         ];
         let form = view! { <form class="lesson-form" data-guarded method="post" action=site.lesson(&lesson.id)>{parts}</form> };
@@ -186,10 +187,15 @@ fn writing(site: &Site, LessonEditor { lesson, writers, .. }: &LessonEditor) -> 
         let (address, name) = (format!("{}/writing", site.lesson(&lesson.id)), model.name.clone());
         view! { <button class="button quiet" formaction=address name="model" value=name>{label}</button> }.into_any()
     };
-    let buttons = writers.iter().map(button).chain([deed("templates", site.text("lesson-templates"))]);
+    let buttons = writers.iter().map(button);
     let hint = (!writers.is_empty()).then(|| paragraph("hint", site.text("lesson-write-hint")));
     let general = lesson.has_general_knowledge.then(|| paragraph("note", format!("* {}", site.text("general"))));
     group("lesson-writing", written.into_iter().chain(general).chain([group("lesson-row", buttons)]).chain(hint))
+}
+
+fn templates(site: &Site) -> AnyView {
+    let summary = view! { <summary class="tool">{site.text("lesson-templates")}</summary> }.into_any();
+    view! { <details>{vec![summary, deed("templates", site.text("lesson-replace"))]}</details> }.into_any()
 }
 
 fn deletion(site: &Site, lesson: &ShownLesson) -> AnyView {

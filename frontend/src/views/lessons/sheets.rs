@@ -82,8 +82,9 @@ impl Handout<'_> {
 
     fn exercise(&self, at: usize, ShownObject { exhibit, facts, questions, .. }: &ShownObject) -> AnyView {
         let asked: Vec<_> = facts.iter().filter_map(|fact| fact.asked.clone()).map(blank).collect();
-        let guesses = (!asked.is_empty())
-            .then(|| group("printout-guess", [span("printout-cue", self.text("lesson-guess"))].into_iter().chain(asked)));
+        let guesses = (!asked.is_empty()).then(|| {
+            group("printout-guess", [span("printout-cue", self.text("lesson-guess"))].into_iter().chain(asked))
+        });
         let questions = questions.iter().filter(|text| !text.is_empty()).flat_map(|text| [prose(text), lines(2)]);
         let title = headline(2, Some(self.number(at)), short(&exhibit.title));
         let parts = [
