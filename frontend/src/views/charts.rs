@@ -6,6 +6,8 @@ use leptos::prelude::*;
 use super::{conditions::Wording, explore::Exploration};
 
 const MAX_BINS: i32 = 30;
+/// As many as leave each bar 24 pixels to tap on a phone.
+const MAX_NARROW_BINS: i32 = 12;
 /// The axis names at most this many years.
 const TICKS: usize = 6;
 /// A bar chart of more decades than this joins them.
@@ -29,12 +31,12 @@ impl Bin {
 }
 
 /// Equally wide and without gaps, as narrow as round numbers allow.
-fn bins(decades: &Facet) -> Option<Vec<Bin>> {
+fn bins(decades: &Facet, most: i32) -> Option<Vec<Bin>> {
     let counts: Vec<(i32, u64)> =
         decades.groups.iter().filter_map(|group| Some((group.value.parse().ok()?, group.count))).collect();
     let (earliest, latest) = (counts.first()?.0, counts.last()?.0);
     let mut widths = (1..9).flat_map(|power| [1, 2, 5].map(|step| step * 10_i32.pow(power)));
-    let years = widths.find(|&years| latest.div_euclid(years) - earliest.div_euclid(years) < MAX_BINS)?;
+    let years = widths.find(|&years| latest.div_euclid(years) - earliest.div_euclid(years) < most)?;
     let bin = |position: i32| {
         let within = counts.iter().filter(|(decade, _)| decade.div_euclid(years) == position);
         Bin { first: position * years, years, count: within.map(|(_, count)| count).sum() }
@@ -50,7 +52,20 @@ fn share(count: u64, largest: u64, least: f64) -> String {
 /// The `decade` facet along a time axis; `None` where all records fall into one decade.
 pub fn histogram(wording: Wording, decades: &Facet, within: &Exploration) -> Option<AnyView> {
     let site = wording.site;
-    let bins = bins(decades).filter(|bins| bins.len() > 1)?;
+    let fine = bins(decades, MAX_BINS).filter(|bins| bins.len() > 1)?;
+    // CSS shows these instead where there is little room.
+    let coarse = bins(decades, MAX_NARROW_BINS).filter(|coarse| coarse.len() < fine.len());
+    let axes: Vec<_> = [fine].iter().chain(&coarse).filter_map(|bins| axis(wording, bins, within)).collect();
+    let undated = (decades.blanks > 0).then(|| {
+        let address = within.narrowed(site, &[decades.condition("")]);
+        view! { <a href=address>{site.locale.counted("undated-records", decades.blanks)}</a> }
+    });
+    let caption = view! { <figcaption><span>{site.text("histogram")}</span>{undated}</figcaption> }.into_any();
+    Some(view! { <figure class="histogram">{caption}{axes}</figure> }.into_any())
+}
+
+fn axis(wording: Wording, bins: &[Bin], within: &Exploration) -> Option<AnyView> {
+    let site = wording.site;
     let largest = bins.iter().map(|bin| bin.count).max()?;
     let step = [1, 2, 5, 10].into_iter().find(|step| bins.len() <= step * TICKS)? as i32;
     let columns = bins.iter().map(|bin| {
@@ -65,18 +80,13 @@ pub fn histogram(wording: Wording, decades: &Facet, within: &Exploration) -> Opt
         let tick = (bin.first % (bin.years * step) == 0).then(|| wording.year(bin.first));
         view! { <li>{bar}{tick.map(|year| view! { <span aria-hidden="true">{year}</span> })}</li> }.into_any()
     });
-    let undated = (decades.blanks > 0).then(|| {
-        let address = within.narrowed(site, &[decades.condition("")]);
-        view! { <a href=address>{site.locale.counted("undated-records", decades.blanks)}</a> }
-    });
-    let caption = view! { <figcaption><span>{site.text("histogram")}</span>{undated}</figcaption> }.into_any();
-    Some(view! { <figure class="histogram">{caption}<ol>{columns.collect_view()}</ol></figure> }.into_any())
+    Some(view! { <ol>{columns.collect_view()}</ol> }.into_any())
 }
 
 /// A row for each value, and one for the blanks.
 pub fn bar_chart(wording: Wording, facet: &Facet, within: &Exploration) -> AnyView {
     let site = wording.site;
-    let bins = (facet.field == "decade" && facet.groups.len() > MAX_ROWS).then(|| bins(facet)).flatten();
+    let bins = (facet.field == "decade" && facet.groups.len() > MAX_ROWS).then(|| bins(facet, MAX_BINS)).flatten();
     let of_value = |value: &str, count| (wording.value(&facet.field, value), vec![facet.condition(value)], count);
     let of_bin = |bin: &Bin| (wording.years(bin.first, bin.first + bin.years - 1), bin.conditions(), bin.count);
     let field = wording.field(if bins.is_some() { "date" } else { &facet.field });

@@ -44,7 +44,7 @@ pub struct Plate {
     source: String,
     alt: String,
     /// In pixels, where it is known.
-    longest_side: Option<u32>,
+    size: Option<[u32; 2]>,
 }
 
 impl Plate {
@@ -52,20 +52,24 @@ impl Plate {
         Self {
             source: site.picture_for_screen(picture),
             alt: alt_text(site, record, picture),
-            longest_side: Some(picture.width.max(picture.height)),
+            size: Some([picture.width, picture.height]),
         }
     }
 
     pub fn of_photo(site: &Site, source: String) -> Self {
-        Self { source, alt: site.text("your-photo"), longest_side: None }
+        Self { source, alt: site.text("your-photo"), size: None }
     }
 
     /// With the part that is `chosen` standing out, and whatever was found.
     pub fn view(&self, chosen: Option<Region>, sight: Option<&Sight>) -> AnyView {
-        // The frame must end where the picture does. A density enlarges it and keeps that so, as CSS sizes would not.
-        let enlarged = self.longest_side.map(|side| (side as f32 / AMPLE_SIDE).clamp(1.0 / MAX_ENLARGEMENT, 1.0));
-        let enlarged = enlarged.map(|density| format!("{} {density:.2}x", self.source));
-        let picture = view! { <img src=self.source.clone() srcset=enlarged alt=self.alt.clone() draggable="false" /> };
+        // The frame must end where the picture does. `sizes` enlarges it and keeps that so, as CSS sizes would not.
+        let small = self.size.map(|[width, height]| (width, AMPLE_SIDE / width.max(height) as f32));
+        let enlarged = |(width, times): (u32, f32)| {
+            (format!("{} {width}w", self.source), format!("{:.0}px", width as f32 * times.min(MAX_ENLARGEMENT)))
+        };
+        let (only, sizes) = small.filter(|(_, times)| *times > 1.0).map(enlarged).unzip();
+        let picture =
+            view! { <img src=self.source.clone() srcset=only sizes=sizes alt=self.alt.clone() draggable="false" /> };
         let closer = sight.and_then(|sight| sight.look.crop).filter(|part| Some(*part) != chosen);
         let boxes = sight.map_or(&[][..], |sight| &sight.boxes);
         let class = if sight.is_some_and(|sight| sight.approximate) { "boxes approximate" } else { "boxes" };

@@ -30,9 +30,10 @@ pub fn zoom_page(site: &Site, record: &Record, view: usize, picture: &Picture) -
             view! { <fieldset><legend class="unseen">{site.text("zoom")}</legend>{steps.collect_view()}</fieldset> };
         let title = link(site.record_view(&reference, view), record.title.clone());
         let source = site.picture(&picture.hash);
-        // The density makes it larger than any window, so that CSS only has to hold it back.
-        let (vast, alt) = (format!("{source} 0.01x"), alt_text(site, record, picture));
-        let plate = view! { <img src=source.clone() srcset=vast alt=alt draggable="false" /> }.into_any();
+        let (only, alt) = (format!("{source} {}w", picture.width), alt_text(site, record, picture));
+        // `sizes` makes it larger than any step, so that CSS only has to hold it back and its proportions stay.
+        let plate =
+            view! { <img src=source.clone() srcset=only sizes="40000px" alt=alt draggable="false" /> }.into_any();
         let content = view! {
             <header><h1 dir="auto">{title}</h1>{steps.into_any()}</header>
             <div class="pane" tabindex="0" role="group" aria-label=site.text("zoom")><div>{plate}</div></div>

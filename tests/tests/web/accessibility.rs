@@ -140,19 +140,21 @@ async fn the_curators_pages_are_accessible() {
         ("curator/records/jugs/1", ""),
         ("curator/models", ""),
         ("curator/password", ""),
-        // Without islands, and with the histogram that the sample is too young for.
-        ("search", ""),
+        // Without islands, and with the histogram and the small picture that the sample lacks.
         ("", ""),
+        ("search", ""),
+        ("records/jugs/1", ""),
     ] {
         audit.at(site.url(path), opened).await;
     }
+    browser.until("shown('.frame img')[0].width == 3 * 40", ()).await;
     audit.passes();
 }
 
 async fn a_streamed_answer_is_announced_once(islands: bool) {
     let (site, browser) = Site::visited(odds_and_ends(), islands).await;
     let gates = [Gate::default(), Gate::default(), Gate::default()];
-    let answer = Scripted::stream().wait_for(&gates[0]).say("Good morning. ").wait_for(&gates[1]).say("Welcome in. ");
+    let answer = Scripted::stream().wait_for(&gates[0]).say("Good morning. ").wait_for(&gates[1]).say("Come along. ");
     site.provider.then(answer.wait_for(&gates[2]).say("Look around.").finish("stop"));
     browser.send("Hello").await;
     // What a screen reader is told: each change in a live region, and each alert that arrives.
@@ -164,13 +166,13 @@ async fn a_streamed_answer_is_announced_once(islands: bool) {
             heard.push(...[...regions].map(region => region?.textContent.trim()).filter(Boolean));
         }).observe(document.body, { subtree: true, childList: true, characterData: true })";
     browser.run(listen, ()).await;
-    for (gate, words) in gates.iter().zip(["Good morning", "Welcome in"]) {
+    for (gate, words) in gates.iter().zip(["Good morning", "Come along"]) {
         gate.open();
         browser.sees("[data-slot=answer]", words).await;
     }
     assert_eq!(browser.run("return heard", ()).await, json!([]));
     gates[2].open();
     browser.reply().await;
-    let expected = if islands { "Good morning. Welcome in. Look around." } else { "The answer is complete." };
+    let expected = if islands { "Good morning. Come along. Look around." } else { "The answer is complete." };
     assert_eq!(browser.run("return heard", ()).await, json!([expected]));
 }

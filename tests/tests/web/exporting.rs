@@ -26,7 +26,7 @@ async fn a_whole_result_set_is_exported_in_its_order_however_long() {
     let museum = without_models();
     let mut table = String::from("id,title,date\n");
     for number in 0..BEADS {
-        writeln!(table, "{number:04},{} bead,{}", ["Amber", "Glass", "Glass"][number % 3], 1500 + number % 400)
+        writeln!(table, "{number:04},{} bead,{}", ["Carnelian", "Glass", "Glass"][number % 3], 1500 + number % 400)
             .unwrap();
     }
     fs::write(museum.scratch("beads.csv"), table).unwrap();
@@ -45,13 +45,13 @@ async fn a_whole_result_set_is_exported_in_its_order_however_long() {
         assert!(ids(&export["records"]).starts_with(&ids(&page["hits"])), "{query}");
     }
 
-    let csv = caller.get("search/export?q=amber&mode=words&format=csv").await;
-    assert_eq!(csv.headers()["content-disposition"], "attachment; filename*=UTF-8''amber.csv");
+    let csv = caller.get("search/export?q=carnelian&mode=words&format=csv").await;
+    assert_eq!(csv.headers()["content-disposition"], "attachment; filename*=UTF-8''carnelian.csv");
     let csv = csv.text().await.unwrap();
     assert_eq!(csv.lines().count(), 1 + BEADS / 3);
-    assert!(csv.contains(r#""beads","'0003","Amber bead","'1503""#), "{}", &csv[..400]);
+    assert!(csv.contains(r#""beads","'0003","Carnelian bead","'1503""#), "{}", &csv[..400]);
 
-    let mistyped = caller.json("api/search/export?q=ambber&mode=words").await;
+    let mistyped = caller.json("api/search/export?q=carnelain&mode=words").await;
     assert!(mistyped["description"].as_str().unwrap().contains("not a complete list"), "{}", mistyped["description"]);
     assert_eq!(mistyped["total"], 200);
     assert_eq!(caller.json("api/search/export?where=date<1000&format=csl").await, json!([]));

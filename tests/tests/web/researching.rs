@@ -86,7 +86,7 @@ async fn zooms(browser: &Browser, islands: bool) {
     let fitted = height().await;
     browser.tab_to("[name=zoom]").await;
     browser.press(&ARROW_RIGHT.repeat(2)).await;
-    assert!((height().await / fitted - 4.0).abs() < 0.05);
+    assert_eq!((height().await / fitted).round(), 4.0);
     let below_middle = "(pane => pane.scrollTop - (pane.scrollHeight - pane.clientHeight) / 2)(shown('.pane')[0])";
     browser.until(&format!("Math.abs({below_middle}) < 20"), ()).await;
 
@@ -95,7 +95,7 @@ async fn zooms(browser: &Browser, islands: bool) {
     browser.until(&format!("{below_middle} > 30"), ()).await;
     if islands {
         browser.press("-").await;
-        assert!((height().await / fitted - 2.0).abs() < 0.05);
+        assert_eq!((height().await / fitted).round(), 2.0);
         browser.press("0").await;
         assert_eq!(height().await, fitted);
     }

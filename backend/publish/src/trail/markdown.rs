@@ -15,7 +15,7 @@ pub fn text(text: &str) -> String {
             '-' | '+' | '=' => at == 0,
             // Before a link of ours, it would make a picture of it.
             '!' => after.is_empty(),
-            ':' => after.starts_with("//"),
+            ':' => at == 0 || after.starts_with("//"),
             '.' | ')' => {
                 let is_web = at >= 3 && before.as_bytes()[at - 3..].eq_ignore_ascii_case(b"www");
                 is_web || at > 0 && before.bytes().all(|byte| byte.is_ascii_digit())
