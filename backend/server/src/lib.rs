@@ -108,7 +108,8 @@ pub fn router(app: App) -> Router {
         return routes;
     }
     let start = Redirect::temporary(&format!("{}/", app.base_path));
-    Router::new().route("/", get(start)).nest_service(&app.base_path, routes)
+    // So that a probe need not know the base path.
+    Router::new().route("/", get(start)).route("/healthz", get(async || "ok")).nest_service(&app.base_path, routes)
 }
 
 /// For the routes that take a photo; the others keep axum's 2 MB.

@@ -8,20 +8,21 @@ use crate::{Site, islands::Progress};
 
 /// The report on a page. Without islands it is a frame that reloads itself, so that the page keeps what was typed.
 pub(super) fn live_progress(site: &Site, status: &Status) -> AnyView {
-    let rows = rows(site, status);
+    let (outage, rows) = (outage(site, status), rows(site, status));
     if site.islands {
-        let report = report(rows);
+        let report = report(outage.into_iter().chain(rows).collect());
         view! { <Progress source=site.path("/progress")>{report}</Progress> }.into_any()
     } else if rows.is_empty() {
-        ().into_any()
+        report(outage)
     } else {
         let (source, title) = (site.path("/progress/frame"), site.text("progress"));
-        view! { <iframe class="progress-frame" data-rows=rows.len() src=source title=title></iframe> }.into_any()
+        view! { {report(outage)}<iframe class="progress-frame" data-rows=rows.len() src=source title=title></iframe> }
+            .into_any()
     }
 }
 
 pub fn progress_fragment(site: &Site, status: &Status) -> String {
-    report(rows(site, status)).to_html()
+    report(outage(site, status).into_iter().chain(rows(site, status)).collect()).to_html()
 }
 
 pub fn progress_frame(site: &Site, status: &Status) -> String {
@@ -59,17 +60,20 @@ pub(super) fn report(rows: Vec<AnyView>) -> AnyView {
     (!rows.is_empty()).then(|| view! { <ul class="progress">{rows}</ul> }).into_any()
 }
 
+fn outage(site: &Site, status: &Status) -> Vec<AnyView> {
+    Vec::from_iter(status.words_only.then(|| view! { <li class="failed">{site.text("words-only")}</li> }.into_any()))
+}
+
 fn rows(site: &Site, status: &Status) -> Vec<AnyView> {
     let indexing =
         (status.awaiting_vectors > 0).then(|| row(site.locale.counted("indexing", status.awaiting_vectors), None));
     let reembedding =
         (status.reembedding > 0).then(|| row(site.locale.counted("reembedding", status.reembedding), None));
-    let words_only = status.words_only.then(|| view! { <li class="failed">{site.text("words-only")}</li> }.into_any());
-    // That row stands for the embedding model's failure, which comes first.
+    // The outage's own row stands for the failure of the embedding model, which comes first.
     let said = status.words_only
         && matches!(status.models.first(), Some(ModelStatus { state: ModelState::Failed { .. }, .. }));
     let models = status.models.iter().skip(said.into()).filter_map(|model| model_row(site, model));
-    words_only.into_iter().chain(models).chain(indexing).chain(reembedding).collect()
+    models.chain(indexing).chain(reembedding).collect()
 }
 
 fn model_row(site: &Site, model: &ModelStatus) -> Option<AnyView> {

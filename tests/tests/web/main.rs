@@ -39,4 +39,5 @@ mod monitoring;
 mod photos;
 mod researching;
 mod rest;
+mod scaling;
 mod stories;

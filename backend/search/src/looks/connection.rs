@@ -94,7 +94,9 @@ impl QdrantServer {
                     PERMISSION_DENIED | UNAUTHENTICATED => {
                         "it refuses the key. Set COLLEX_QDRANT_API_KEY to one that may write".into()
                     }
-                    _ => format!("{}. Check that it runs, and that this is its gRPC port (6334)", status.message()),
+                    _ => {
+                        format!("{}. Check that it runs, and that this is its gRPC port (6334)", gist(status.message()))
+                    }
                 }
             }
             other => other.to_string(),
@@ -105,6 +107,12 @@ impl QdrantServer {
     fn failure(&self, why: String) -> SearchError {
         SearchError::Qdrant { address: self.address().into(), why }
     }
+}
+
+/// The client words a failure to connect as a dump of nested errors, of which the innermost says it all.
+fn gist(message: &str) -> &str {
+    let of_the_system = message.rsplit_once("message: \"").and_then(|(_, rest)| rest.split('"').next());
+    of_the_system.unwrap_or(message)
 }
 
 /// Its calls block.
