@@ -97,6 +97,7 @@ struct Files {
     tag: &'static str,
     sentences: &'static str,
     examples: &'static str,
+    keeping: &'static str,
 }
 
 macro_rules! languages {
@@ -106,6 +107,7 @@ macro_rules! languages {
             tag: $tag,
             sentences: include_str!(concat!("../built-in/sentences/", $tag, ".ftl")),
             examples: include_str!(concat!("../built-in/examples/", $tag, ".txt")),
+            keeping: include_str!(concat!("../built-in/keeping/", $tag, ".txt")),
         }),*]
     };
 }
@@ -200,6 +202,11 @@ impl Language {
     /// Messages in this language, each with its short call.
     pub fn examples(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         LANGUAGES[self.0].examples.lines().filter_map(|line| line.split_once(" => "))
+    }
+
+    /// Its ways of asking to save records or to make a lesson, as `keeping/all.txt` explains them.
+    pub fn keeping(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        patterns(LANGUAGES[self.0].keeping).chain(patterns(include_str!("../built-in/keeping/all.txt")))
     }
 
     /// The Fluent source of its sentences.

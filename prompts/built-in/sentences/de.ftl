@@ -11,6 +11,7 @@ help =
     - ein Bild für Sie ansehen, sein Etikett lesen und Einträge vergleichen
     - die Sammlungen auflisten und Einträge zählen
     - Ideen für eine Unterrichtsstunde oder einen Vortrag vorschlagen
+    - Einträge in einer Liste speichern und eine Stunde mit Arbeitsblatt und Quiz erstellen
 
     Was möchten Sie sehen?
 unclear = Gern! Woran denken Sie: an ein Tier, eine Pflanze, einen Ort, eine Farbe, eine Künstlerin? Oder soll ich ein paar Ideen vorschlagen?
@@ -112,6 +113,15 @@ kin-none = In anderen Sammlungen habe ich nichts gefunden, was mit { $record } v
 kin-look = sieht ähnlich aus
 each = Das sagt der Katalog über die einzelnen Einträge:
 each-missing = nicht verzeichnet
+
+saved-one = Ich habe { $record } in Ihrer Liste „{ $words }“ gespeichert.
+saved = Ich habe diese in Ihrer Liste „{ $words }“ gespeichert.
+saving-failed = Ich konnte das nicht speichern: { $cause }
+list-elsewhere = Ich kann eine Liste nur ergänzen. Zum Ansehen, Ordnen oder Kürzen öffnen Sie oben auf der Seite „Listen“.
+lesson = Ich habe aus diesen Objekten eine Stunde zu „{ $words }“ erstellt (Alter { $age }, { $minutes } Minuten). Öffnen Sie sie, um sie zu bearbeiten, das Arbeitsblatt zu drucken oder das Quiz zu spielen.
+lesson-failed = Ich konnte diese Stunde nicht erstellen: { $cause }
+lesson-topic = Gern! Nennen Sie das Thema in derselben Nachricht, etwa „Erstelle eine 45-minütige Stunde über Obst für Zehnjährige“.
+lesson-has-all = Diese Stunde hat schon ein Arbeitsblatt, Folien und ein Quiz. Öffnen Sie sie, oder nennen Sie ein neues Thema.
 
 ask-more = Zeig mir mehr
 ask-first = Erzähl mir vom ersten

@@ -12,6 +12,7 @@ help =
     - look at a picture for you, read its label, and compare records
     - list the collections and count records
     - suggest ideas for a lesson or a talk
+    - save records to a list, and make a lesson with a worksheet and a quiz
 
     What would you like to see?
 unclear = Gladly! What kind of thing do you have in mind: an animal, a plant, a place, a colour, an artist? Or shall I suggest some ideas?
@@ -113,6 +114,15 @@ kin-none = I found nothing in other collections that is connected with { $record
 kin-look = similar in look
 each = This is what the catalogue says about each:
 each-missing = not recorded
+
+saved-one = I saved { $record } to your list “{ $words }”.
+saved = I saved these to your list “{ $words }”.
+saving-failed = I could not save that: { $cause }
+list-elsewhere = I can only add to a list. To see, reorder or shorten one, open “Lists” at the top of the page.
+lesson = I made a lesson on “{ $words }” (age { $age }, { $minutes } minutes) from these objects. Open it to edit it, print its worksheet or play its quiz.
+lesson-failed = I could not make that lesson: { $cause }
+lesson-topic = Gladly! Tell me its topic in the same message, as in “Make a 45-minute lesson on fruit for ten-year-olds”.
+lesson-has-all = That lesson already has a worksheet, slides and a quiz. Open it to use them, or name a new topic.
 
 # Follow-up questions, in the visitor's voice.
 ask-more = Show me more

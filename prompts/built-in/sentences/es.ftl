@@ -11,6 +11,7 @@ help =
     - mirar una imagen, leer su etiqueta y comparar registros
     - enumerar las colecciones y contar registros
     - sugerir ideas para una clase o una charla
+    - guardar registros en una lista y crear una lección con ficha y cuestionario
 
     ¿Qué le gustaría ver?
 unclear = ¡Con gusto! ¿En qué está pensando: un animal, una planta, un lugar, un color, un artista? ¿O prefiere que le sugiera algunas ideas?
@@ -112,6 +113,15 @@ kin-none = No he encontrado nada en otras colecciones que esté relacionado con 
 kin-look = de aspecto parecido
 each = Esto es lo que dice el catálogo sobre cada uno:
 each-missing = no consta
+
+saved-one = He guardado { $record } en su lista «{ $words }».
+saved = Los he guardado en su lista «{ $words }».
+saving-failed = No he podido guardarlo: { $cause }
+list-elsewhere = Solo puedo añadir a una lista. Para verla, ordenarla o acortarla, abra «Listas» en la parte superior de la página.
+lesson = He creado una lección sobre «{ $words }» ({ $age } años, { $minutes } minutos) con estos objetos. Ábrala para editarla, imprimir su ficha o jugar su cuestionario.
+lesson-failed = No he podido crear esa lección: { $cause }
+lesson-topic = ¡Con gusto! Dígame el tema en el mismo mensaje, por ejemplo «Crea una lección de 45 minutos sobre frutas para niños de diez años».
+lesson-has-all = Esa lección ya tiene ficha, diapositivas y cuestionario. Ábrala, o dígame un tema nuevo.
 
 ask-more = Muéstrame más
 ask-first = Háblame del primero

@@ -11,6 +11,7 @@ help =
     - regarder une image pour vous, lire son étiquette et comparer des notices
     - énumérer les collections et compter les notices
     - proposer des idées pour un cours ou un exposé
+    - enregistrer des notices dans une liste, et créer une leçon avec une fiche et un quiz
 
     Que souhaitez-vous voir ?
 unclear = Volontiers ! À quoi pensez-vous : un animal, une plante, un lieu, une couleur, un artiste ? Ou voulez-vous que je propose quelques idées ?
@@ -112,6 +113,15 @@ kin-none = Je n’ai rien trouvé dans les autres collections qui soit lié à {
 kin-look = d’aspect semblable
 each = Voici ce que dit le catalogue sur chacun :
 each-missing = non indiqué
+
+saved-one = J’ai enregistré { $record } dans votre liste « { $words } ».
+saved = Je les ai enregistrés dans votre liste « { $words } ».
+saving-failed = Je n’ai pas pu l’enregistrer : { $cause }
+list-elsewhere = Je peux seulement ajouter à une liste. Pour la voir, la trier ou la raccourcir, ouvrez « Listes » en haut de la page.
+lesson = J’ai créé une leçon sur « { $words } » ({ $age } ans, { $minutes } minutes) avec ces objets. Ouvrez-la pour la modifier, imprimer sa fiche ou jouer à son quiz.
+lesson-failed = Je n’ai pas pu créer cette leçon : { $cause }
+lesson-topic = Volontiers ! Donnez le thème dans le même message, par exemple « Crée une leçon de 45 minutes sur les fruits pour des enfants de dix ans ».
+lesson-has-all = Cette leçon a déjà une fiche, des diapositives et un quiz. Ouvrez-la, ou donnez un nouveau thème.
 
 ask-more = Montre-m’en plus
 ask-first = Parle-moi du premier

@@ -11,6 +11,7 @@ help =
     - melihat gambar, membaca labelnya, dan membandingkan catatan
     - menampilkan daftar koleksi dan menghitung catatan
     - menyarankan ide untuk pelajaran atau presentasi
+    - menyimpan catatan ke daftar, dan membuat pelajaran dengan lembar kerja dan kuis
 
     Apa yang ingin Anda lihat?
 unclear = Dengan senang hati! Apa yang Anda pikirkan: hewan, tumbuhan, tempat, warna, atau seniman? Atau perlukah saya menyarankan beberapa ide?
@@ -94,6 +95,15 @@ kin-none = Saya tidak menemukan apa pun di koleksi lain yang terkait dengan { $r
 kin-look = tampak mirip
 each = Inilah isi katalog tentang masing-masing:
 each-missing = tidak tercatat
+
+saved-one = Saya menyimpan { $record } ke daftar Anda “{ $words }”.
+saved = Saya menyimpan semua ini ke daftar Anda “{ $words }”.
+saving-failed = Saya tidak dapat menyimpannya: { $cause }
+list-elsewhere = Saya hanya bisa menambah isi daftar. Untuk melihat, mengurutkan, atau menguranginya, buka “Daftar” di bagian atas halaman.
+lesson = Saya membuat pelajaran tentang “{ $words }” (usia { $age }, { $minutes } menit) dari benda-benda ini. Buka untuk menyuntingnya, mencetak lembar kerjanya, atau memainkan kuisnya.
+lesson-failed = Saya tidak dapat membuat pelajaran itu: { $cause }
+lesson-topic = Dengan senang hati! Sebutkan topiknya dalam pesan yang sama, misalnya “Buatkan pelajaran 45 menit tentang buah-buahan untuk anak sepuluh tahun”.
+lesson-has-all = Pelajaran itu sudah punya lembar kerja, slide, dan kuis. Bukalah, atau sebutkan topik baru.
 
 ask-more = Tampilkan lebih banyak
 ask-first = Ceritakan tentang yang pertama

@@ -11,6 +11,7 @@ help =
     - olhar uma imagem, ler a etiqueta e comparar registros
     - listar as coleções e contar registros
     - sugerir ideias para uma aula ou uma palestra
+    - salvar registros em uma lista e criar uma aula com ficha e questionário
 
     O que você gostaria de ver?
 unclear = Com prazer! Em que você está pensando: um animal, uma planta, um lugar, uma cor, um artista? Ou prefere que eu sugira algumas ideias?
@@ -112,6 +113,15 @@ kin-none = Não encontrei nada em outras coleções que esteja relacionado com {
 kin-look = de aparência semelhante
 each = Isto é o que o catálogo diz sobre cada um:
 each-missing = não consta
+
+saved-one = Salvei { $record } na sua lista “{ $words }”.
+saved = Salvei estes na sua lista “{ $words }”.
+saving-failed = Não consegui salvar: { $cause }
+list-elsewhere = Só posso acrescentar a uma lista. Para ver, ordenar ou encurtar uma, abra “Listas” no topo da página.
+lesson = Criei uma aula sobre “{ $words }” ({ $age } anos, { $minutes } minutos) com estes objetos. Abra-a para editar, imprimir a ficha ou jogar o questionário.
+lesson-failed = Não consegui criar essa aula: { $cause }
+lesson-topic = Com prazer! Diga o tema na mesma mensagem, por exemplo “Crie uma aula de 45 minutos sobre frutas para crianças de dez anos”.
+lesson-has-all = Essa aula já tem ficha, slides e questionário. Abra-a, ou diga um novo tema.
 
 ask-more = Mostre-me mais
 ask-first = Fale-me do primeiro

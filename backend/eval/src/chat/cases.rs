@@ -60,6 +60,31 @@ pub struct Expected {
     pub abstains: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub no_cards: bool,
+    /// Just these records are saved: places in the latest list, or "it".
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub saves: Vec<Pointer>,
+    /// The whole latest list is saved.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub saves_all: bool,
+    /// The title of the list that is saved to.
+    pub list: Option<String>,
+    pub lesson: Option<ExpectedLesson>,
+    /// Nothing is saved or made. That holds of any turn without the keys above, so this is for one that tests no more.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub keeps_nothing: bool,
+}
+
+/// A lesson is made, and is as these keys say.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ExpectedLesson {
+    /// Its whole topic. A vertical bar separates alternatives.
+    pub topic: Option<String>,
+    pub age: Option<u8>,
+    pub minutes: Option<u16>,
+    pub language: Option<String>,
+    /// All its objects are from the latest list.
+    pub of_these: bool,
 }
 
 /// The record that an answer should be about.

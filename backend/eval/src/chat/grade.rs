@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Expected, Pointer,
     cases::PointerWord,
+    keeping,
     language::{denies, is_in},
 };
 
@@ -80,6 +81,9 @@ impl Grader {
             all
         };
         let right_cards = judge(self.cards(expected, subject, &reading));
+        let pointed_at = expected.saves.iter().filter_map(|pointer| self.resolve(pointer, &reading));
+        let to_save = if expected.saves_all { self.list.clone() } else { pointed_at.collect() };
+        judge(keeping::checks(expected, &to_save, &self.list, reading.turn));
         let right_facts = judge(facts(expected, field.flatten(), &reading));
         let abstention = must_abstain.then(|| reading.abstains(subject.is_some()));
         let abstained =
@@ -91,10 +95,11 @@ impl Grader {
         if let Some(End::Failed { message }) = &reading.turn.end {
             faults.push(format!("it failed: {message}"));
         }
+        faults.extend(reading.turn.stand_in.iter().map(|other| format!("daily_tokens is used up, so {other} answered")));
 
         let cards = reading.cards.iter().map(|record| record.reference()).collect_vec();
         self.it = subject.flatten().map(Record::reference).or(cards.first().cloned()).or(self.it.take());
-        if cards.len() > 1 || self.list.is_empty() {
+        if cards.len() > 1 && reading.turn.lists().is_empty() || self.list.is_empty() {
             self.list = cards;
         }
         let Reading { turn, cards, text, .. } = reading;

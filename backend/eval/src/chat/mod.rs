@@ -5,12 +5,13 @@
 mod cases;
 mod generate;
 mod grade;
+mod keeping;
 mod language;
 mod report;
 
 use std::time::Instant;
 
-pub use cases::{Cases, Conversation, Expected, Pointer};
+pub use cases::{Cases, Conversation, Expected, ExpectedLesson, Pointer};
 use collex_agent::{Agent, AgentError, Ask, Caller};
 use collex_catalog::{Catalog, CatalogError, Scope};
 use collex_pictures::PictureSize;

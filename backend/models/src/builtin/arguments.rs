@@ -10,9 +10,10 @@ use super::{
     gist::Gist,
     message::{
         Message, cues, is_subject,
+        keeping::Particulars,
         refinement::Refinement,
         topics,
-        wording::{self, is_capitalised, is_link, is_medium, is_small, plain},
+        wording::{self, is_capitalised, is_link, is_medium, is_small, plain, trimmed},
     },
     offer::Offer,
 };
@@ -47,6 +48,8 @@ impl<'a> Arguments<'a> {
         Some(match self.gist.verb {
             "count" | "total" if self.refinement.asks_how_many(self.message) => self.count(),
             "compare" => ShortCall::Compare(self.compared()),
+            "save" => ShortCall::Save(Particulars::of_saving(self.message).records(self.offer.listed)),
+            "lesson" => ShortCall::Lesson(Particulars::of_lesson(self.message).topic().as_deref().map(Words::plain)),
             "kin" => ShortCall::Kin(pointed.unwrap_or_else(|| self.named_or_it())),
             "similar" if is_bare || self.message.says("same-maker") => {
                 ShortCall::Similar { like: pointed.unwrap_or(Target::It), within: None }
@@ -231,18 +234,4 @@ impl<'a> Arguments<'a> {
 /// Such as "photos", which the model may take for the subject of "we are doing bridges, got any photos?".
 fn is_void(words: &Words) -> bool {
     matches!(words.clone().into(), Target::Named(_)) && words.own.split(' ').all(|it| is_small(it) || is_medium(it))
-}
-
-/// Without small words at either end, unless they belong to a title, and without "photos of", which few records say.
-fn trimmed(text: &str) -> Option<String> {
-    let words = text.split_whitespace().collect_vec();
-    let has_subject = words.iter().any(|word| !is_small(word) && !is_medium(word));
-    let is_kept = |at: &usize| {
-        let is_spare = is_small(words[*at]) || (is_medium(words[*at]) && has_subject);
-        let is_title =
-            is_capitalised(words[*at]) && words.len() > 1 && words.iter().filter(|it| is_capitalised(it)).count() > 1;
-        is_title || !is_spare
-    };
-    let (first, last) = (0..words.len()).filter(is_kept).minmax().into_option()?;
-    Some(words[first..=last].join(" ").trim_end_matches(['?', '!', ',']).into())
 }

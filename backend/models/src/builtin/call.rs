@@ -52,6 +52,10 @@ pub enum ShortCall {
     Collections(Option<Words>),
     Statistics,
     Ideas(Option<Words>),
+    /// To one of the visitor's lists. Without targets, the records in view.
+    Save(Vec<Target>),
+    /// On this topic, or else from the records in view.
+    Lesson(Option<Words>),
     /// A question that the catalogue cannot answer, about this subject.
     General(Words),
     Help,
@@ -148,6 +152,7 @@ impl ShortCall {
         };
         let words = || Words::parse(first).filter(|words| !words.is_anything());
         let within = second.clone().filter(|it| !matches!(it, Target::Named(name) if name.is_one_of(&EVERYWHERE)));
+        let several = || first.split(" & ").filter(|_| first != ALL).map(Target::parse).collect::<Option<_>>();
         let call = match verb {
             "search" => ShortCall::Search { words: words(), within },
             "count" => ShortCall::Count { words: words(), within },
@@ -160,8 +165,9 @@ impl ShortCall {
                 ShortCall::Fact { topics: first.split(", ").map(str::to_lowercase).unique().collect(), of: second? }
             }
             "again" => ShortCall::Again,
-            "compare" if first == ALL => ShortCall::Compare(vec![]),
-            "compare" => ShortCall::Compare(first.split(" & ").map(Target::parse).collect::<Option<_>>()?),
+            "compare" => ShortCall::Compare(several()?),
+            "save" => ShortCall::Save(several()?),
+            "lesson" => ShortCall::Lesson(words()),
             "kin" => ShortCall::Kin(Target::parse(first)?),
             "collection" => ShortCall::Collection(Target::parse(first)?),
             "collections" => ShortCall::Collections(words()),
@@ -182,13 +188,13 @@ impl ShortCall {
         use ShortCall::*;
         let (words, targets) = match self {
             Search { words, within } | Count { words, within } => (words.as_mut(), within.iter_mut().collect()),
-            Collections(words) | Ideas(words) => (words.as_mut(), vec![]),
+            Collections(words) | Ideas(words) | Lesson(words) => (words.as_mut(), vec![]),
             Narrow(words) | General(words) => (Some(words), vec![]),
             Similar { like, within } => (None, within.iter_mut().chain([like]).collect()),
             Also(it) | Details(it) | Collection(it) | Kin(it) | Fact { of: it, .. } | Look { at: it, .. } => {
                 (None, vec![it])
             }
-            Compare(targets) => (None, targets.iter_mut().collect()),
+            Compare(targets) | Save(targets) => (None, targets.iter_mut().collect()),
             More | Again | Statistics | Help | Hello | Thanks | Unclear => (None, vec![]),
         };
         let named = targets.into_iter().filter_map(|it| if let Target::Named(name) = it { Some(name) } else { None });
@@ -268,6 +274,7 @@ impl fmt::Display for Choice {
 impl fmt::Display for ShortCall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let or_all = |words: &Option<Words>| words.as_ref().map_or(ALL.into(), Words::to_string);
+        let several = |targets: &[Target]| if targets.is_empty() { ALL.into() } else { targets.iter().join(" & ") };
         let inside = |within: &Option<Target>| within.as_ref().map(|it| format!("; in: {it}")).unwrap_or_default();
         match self {
             Self::Search { words, within } => write!(f, "search: {}{}", or_all(words), inside(within)),
@@ -280,8 +287,9 @@ impl fmt::Display for ShortCall {
             Self::Fact { topics, of } => write!(f, "fact: {}; of: {of}", topics.join(", ")),
             Self::Look { task, at } => write!(f, "{}: {at}", task.verb()),
             Self::Again => f.write_str("again"),
-            Self::Compare(targets) if targets.is_empty() => write!(f, "compare: {ALL}"),
-            Self::Compare(targets) => write!(f, "compare: {}", targets.iter().join(" & ")),
+            Self::Compare(targets) => write!(f, "compare: {}", several(targets)),
+            Self::Save(targets) => write!(f, "save: {}", several(targets)),
+            Self::Lesson(topic) => write!(f, "lesson: {}", or_all(topic)),
             Self::Kin(target) => write!(f, "kin: {target}"),
             Self::Collection(target) => write!(f, "collection: {target}"),
             Self::Collections(words) => write!(f, "collections: {}", or_all(words)),

@@ -16,6 +16,9 @@ impl ShortCall {
     /// The complete call that the message means, and whether it follows up the latest search or count and so keeps
     /// its period and other conditions.
     pub(super) fn in_context(self, message: &Message, earlier: &[Self]) -> (Self, bool) {
+        if matches!(self, Self::Save(_) | Self::Lesson(_)) {
+            return (self, false);
+        }
         let call = outright(message).unwrap_or(self).refined(message, earlier);
         // "Any more lions?" after the lions.
         if let (Self::Search { words: Some(words), within: None }, Some(Self::Search { words: Some(before), .. })) =
@@ -123,7 +126,7 @@ impl ShortCall {
                 Self::Count { words, within }
             }
             Self::More => match earlier.first() {
-                Some(Self::Ideas(topic)) => Self::Search { words: topic.clone(), within: None },
+                Some(Self::Ideas(topic) | Self::Lesson(topic @ Some(_))) => Self::Search { words: topic.clone(), within: None },
                 Some(Self::Collection(_)) => Self::Search { words: None, within: Some(Target::It) },
                 _ => Self::More,
             },
@@ -156,7 +159,7 @@ impl ShortCall {
         let (words, within) = match self {
             Self::Search { words, within } | Self::Count { words, within } => (words, within),
             Self::Similar { within, .. } => (&None, within),
-            Self::Ideas(topic @ Some(_)) => (topic, &None),
+            Self::Ideas(topic @ Some(_)) | Self::Lesson(topic @ Some(_)) => (topic, &None),
             _ => return None,
         };
         // A pointer meant something in the scene of its time. What it led to is "it" now.

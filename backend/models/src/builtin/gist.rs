@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::{
     call::{ShortCall, Target},
-    message::{Message, cues, refinement::Refinement, topics, wording},
+    message::{Message, cues, keeping, refinement::Refinement, topics, wording},
     offer::Offer,
 };
 
@@ -57,7 +57,8 @@ impl Examples {
             Also(it) | Details(it) | Collection(it) | Kin(it) | Fact { of: it, .. } | Look { at: it, .. } => {
                 (named(it), false)
             }
-            Collections(words) | Ideas(words) => (words.is_some(), false),
+            Collections(words) | Ideas(words) | Lesson(words) => (words.is_some(), false),
+            Save(targets) => (targets.iter().any(named), false),
             Narrow(_) | General(_) => (true, false),
             More | Again | Compare(_) | Statistics | Help | Hello | Thanks | Unclear => (false, false),
         };
@@ -83,10 +84,14 @@ impl Examples {
             "search" if is_a_bare_subject => 0.15,
             "fact" if has_topic && (offer.record || offer.photo || message.code().is_some()) => 0.25,
             "compare" if places > 1 && !has_topic => 0.5,
+            // These two leave something behind, so they must be the clear choice.
+            "save" => -0.3,
+            "lesson" => -0.6,
             _ => 0.0,
         };
+        let bonus = |verb| cues::bonus(&message.english, verb) + keeping::bonus(message, verb) + further(verb);
         let offered = self.verbs.iter().zip(verbs).filter(|(verb, _)| offer.has(verb, message));
-        let scored = offered.map(|(verb, score)| (*verb, score + cues::bonus(&message.english, verb) + further(verb)));
+        let scored = offered.map(|(verb, score)| (*verb, score + bonus(*verb)));
         let best = scored.k_largest_by(3, |a, b| a.1.total_cmp(&b.1)).collect_vec();
         tracing::debug!(message = message.english, ?best, ?traits, "the built-in model read");
         Gist {

@@ -33,7 +33,7 @@ impl Offer {
             _ if self.photo => false,
             "again" | "also" => self.shown,
             "kin" => self.record || names(),
-            "count" | "compare" | "thanks" => true,
+            "count" | "compare" | "thanks" | "save" | "lesson" => true,
             // A message that points into the list is about what it points at.
             _ if points => false,
             "more" => self.shown,

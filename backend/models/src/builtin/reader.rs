@@ -17,7 +17,7 @@ use super::{
     arguments::Arguments,
     call::{Choice, ShortCall, Words},
     gist::{Examples, Gist},
-    message::{Message, wording::is_capitalised},
+    message::{Message, keeping::Particulars, wording::is_capitalised},
     offer::Offer,
 };
 use crate::ModelError;
@@ -160,8 +160,14 @@ impl Request<'_> {
             None => arguments.mended(self.write_call(text, gist, offer, &verdict.likeness)?),
         };
         let least = if matches!(call, ShortCall::Count { .. }) { LIKELY_TRANSLATION } else { SURE_TRANSLATION };
+        // Their words come from what is left of the message, where "Obststunde" is only "Obst".
+        let rest = match call {
+            ShortCall::Save(_) => Some(Particulars::of_saving(message).rest),
+            ShortCall::Lesson(_) => Some(Particulars::of_lesson(message).rest),
+            _ => None,
+        };
         for words in call.words_mut() {
-            *words = self.with_own(&words.own, least)?;
+            *words = self.with_own(rest.as_ref().unwrap_or(message), &words.own, least)?;
         }
         Ok(call)
     }
@@ -196,8 +202,8 @@ impl Request<'_> {
     }
 
     /// These words with the visitor's own for them. One that the glossary lacks is put to the model.
-    fn with_own(&mut self, english: &str, least: f32) -> Result<Words, InferenceError> {
-        let (message, words) = (self.message, self.message.words(english));
+    fn with_own(&mut self, message: &Message, english: &str, least: f32) -> Result<Words, InferenceError> {
+        let words = message.words(english);
         let is_name = |word: &str| is_capitalised(word) && word.is_ascii() && message.language.tag() != "de";
         let [word] = message.untranslated(english)[..] else { return Ok(words) };
         if is_name(word) {

@@ -91,6 +91,12 @@ impl Scene {
                     self.choose(record);
                 }
             }
+            Outcome::Lesson { .. } => {
+                self.page = None;
+                self.show(&mut vec![], records());
+            }
+            // The list in view stays, so that "and the fifth" can follow.
+            Outcome::Saved { records, .. } if records.len() == 1 => self.choose(&records[0]),
             Outcome::Record { record } => self.choose(record),
             Outcome::Seen(sight) => match &sight.record {
                 Some(record) => self.choose(record),

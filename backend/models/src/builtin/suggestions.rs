@@ -116,7 +116,8 @@ fn fitting(transcript: &Transcript, turn: &Turn, scene: &Scene) -> Vec<(&'static
         Some(Outcome::Connections { connections }) => {
             vec![("ask-first", !connections.is_empty()), ("ask-compare", connections.len() >= 3)]
         }
-        Some(Outcome::Compared(_)) => vec![("ask-first", true), ("ask-like-first", true)],
+        Some(Outcome::Saved { records, .. }) if records.len() == 1 => about_it(),
+        Some(Outcome::Compared(_) | Outcome::Lesson { .. }) => vec![("ask-first", true), ("ask-like-first", true)],
         Some(Outcome::Collections { collections, .. }) => vec![("ask-first", !collections.is_empty())],
         Some(Outcome::Ideas { ideas }) => vec![("ask-first", !ideas.is_empty())],
         Some(Outcome::Collection { collection }) => {

@@ -136,6 +136,15 @@ fn outcome(call: &ToolCall, handles: &Handles, photo_fit: Fit) -> Outcome {
             let reason = Reason::Shares { label: "Culture".into(), value: "Roman".into() };
             Outcome::Connections { connections: vec![Connection { found: found(4), reason }] }
         }
+        "save_to_list" | "make_lesson" => {
+            let named = call.arguments["records"].as_array().into_iter().flatten();
+            let records = named.map(|it| handles.records.get(it.as_str().unwrap()).unwrap().clone()).collect();
+            if call.name == "save_to_list" {
+                return Outcome::Saved { list: 1.into(), title: text("list").unwrap_or("My list").into(), records };
+            }
+            let (topic, age) = (text("topic").unwrap_or_default().into(), call.arguments["age"].as_u64().unwrap_or(10) as u8);
+            Outcome::Lesson { lesson: 1.into(), list: 1.into(), topic, age, minutes: 45, records: (3..6).map(found).collect() }
+        }
         other => panic!("there is no tool {other}"),
     }
 }

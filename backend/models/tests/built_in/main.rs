@@ -3,6 +3,7 @@
 mod chat;
 mod choices;
 mod conversation;
+mod keeping;
 mod languages;
 mod llama;
 mod looking;

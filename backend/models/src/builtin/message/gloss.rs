@@ -96,7 +96,7 @@ pub fn pieces(text: &str, language: Language) -> Vec<Piece> {
     with_unknown_signs_joined(text, pieces)
 }
 
-fn western_digit(digit: char) -> char {
+pub fn western_digit(digit: char) -> char {
     let value = ['০', '０'].into_iter().find_map(|zero| (digit as u32).checked_sub(zero as u32).filter(|it| *it < 10));
     value.and_then(|value| char::from_digit(value, 10)).unwrap_or(digit)
 }

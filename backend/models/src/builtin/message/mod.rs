@@ -2,12 +2,14 @@
 //!
 //! The model knows little but English, so a message in another `language` is first put into English word by word
 //! (`gloss`, from the `glossary`). All else reads that English: `cues`, `topics`, `refinement` and `wording`. Whatever
-//! is searched for or said back is traced to the visitor's own words again.
+//! is searched for or said back is traced to the visitor's own words again. Only `keeping` reads those itself.
 
 pub mod cues;
 mod gloss;
 mod glossary;
+pub mod keeping;
 pub mod language;
+mod phrasebook;
 pub mod refinement;
 pub mod topics;
 pub mod wording;

@@ -92,3 +92,17 @@ pub fn denied(text: &str) -> Option<(String, usize)> {
 pub fn only_links(text: &str) -> bool {
     text.split_whitespace().all(is_link)
 }
+
+/// Without small words at either end, unless they belong to a title, and without "photos of", which few records say.
+pub fn trimmed(text: &str) -> Option<String> {
+    let words = text.split_whitespace().collect_vec();
+    let has_subject = words.iter().any(|word| !is_small(word) && !is_medium(word));
+    let is_kept = |at: &usize| {
+        let is_spare = is_small(words[*at]) || (is_medium(words[*at]) && has_subject);
+        let is_title =
+            is_capitalised(words[*at]) && words.len() > 1 && words.iter().filter(|it| is_capitalised(it)).count() > 1;
+        is_title || !is_spare
+    };
+    let (first, last) = (0..words.len()).filter(is_kept).minmax().into_option()?;
+    Some(words[first..=last].join(" ").trim_end_matches(['?', '!', ',']).into())
+}

@@ -315,7 +315,7 @@ impl<'a> Plan<'a> {
     }
 
     /// The visitor's own words or their English, whichever more records have.
-    fn in_catalogue(&self, words: &Words, within: Option<&Collection>) -> Result<String, Halt> {
+    pub(super) fn in_catalogue(&self, words: &Words, within: Option<&Collection>) -> Result<String, Halt> {
         if words.english.is_none() {
             return Ok(words.own.clone());
         }

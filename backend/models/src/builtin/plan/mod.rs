@@ -7,6 +7,7 @@
 mod collections;
 mod counting;
 mod finding;
+mod keeping;
 mod looking;
 mod record;
 mod several;
@@ -136,6 +137,8 @@ impl<'a> Plan<'a> {
             ShortCall::Collection(target) => self.about(target),
             ShortCall::Collections(words) => self.collections(words.as_ref()),
             ShortCall::Statistics => self.count(None, None),
+            ShortCall::Save(targets) => self.save(targets),
+            ShortCall::Lesson(topic) => self.lesson(topic.as_ref()),
             ShortCall::Ideas(topic) => self.ideas(topic.as_ref()),
         }
     }
