@@ -38,7 +38,6 @@ pub(crate) struct TurnTask {
     pub turns: Vec<Turn>,
     pub last_event: EventNumber,
     /// The lessons of the turn that this one retries or edits.
-    #[expect(dead_code)]
     pub superseded: Vec<LessonId>,
     /// In the line for `model`.
     pub ticket: Option<Ticket>,

@@ -250,7 +250,7 @@ no-model = 尚未设置对话模型。搜索仍可使用。
 ## Turns
 
 in-line = 其他人也在提问。您排在第 { $number } 位。
-kept-open-list = 打开列表“{ $title }”
+kept-open-list = 打开清单“{ $title }”
 kept-open-lesson = 打开课程
 kept-lesson = “{ $topic }”课程 · { $age } 岁 · { $minutes } 分钟
 working = 正在处理…
@@ -281,9 +281,9 @@ tool-suggest_ideas = 收集建议
 tool-find_connections = 查找关联
 tool-look_at_picture = 查看图片
 tool-compare_records = 比较记录
-tool-save_to_list = 保存到列表
+tool-save_to_list = 保存到清单
 tool-make_lesson = 制作课程
-argument-list = 列表
+argument-list = 清单
 argument-topic = 主题
 argument-age = 年龄
 argument-minutes = 分钟

@@ -238,7 +238,7 @@ impl Results<'_> {
             _ if !self.is_own => None,
             Outcome::Saved { list, title, .. } => {
                 let label = site.locale.with("kept-open-list", &[("title", &shortened(title, 60))]);
-                Some((site.path(&format!("/lists/{list}")), "button quiet", label))
+                Some((site.list(list), "button quiet", label))
             }
             Outcome::Lesson { lesson, .. } => {
                 Some((site.path(&format!("/lessons/{lesson}")), "button", site.text("kept-open-lesson")))

@@ -33,6 +33,7 @@ mod fixtures;
 mod known_faults;
 mod lessons;
 mod lists;
+mod keeping;
 mod looking;
 mod mcp;
 mod monitoring;

@@ -206,9 +206,8 @@ impl Judge<'_> {
     fn is_of_what_was_kept(&self, claim: &Claim) -> bool {
         let (reading, clause) = (self.reading(), self.statement.clause(claim.at.start));
         // In "I saved it, and it was made in Rome" a list named "Rome" backs nothing.
-        let is_of_a_record = (claim.is_about_making() || reading.has(clause.clone(), &[Cue::Is, Cue::Depicts]))
-            && !reading.has(clause.clone(), &[Cue::Keeping])
-            && (self.statement.mentions_in(&clause).next().is_some() || reading.has(clause, &[Cue::It]));
+        let is_of_a_record = !reading.has(clause.clone(), &[Cue::Keeping])
+            && (claim.amount().is_none() || reading.has(clause.clone(), &[Cue::It]) || self.statement.mentions_in(&clause).next().is_some());
         if !reading.says(&[Cue::Keeping]) || is_of_a_record {
             return false;
         }

@@ -58,7 +58,20 @@ impl TurnTask {
             });
         }
         while let Some((call, outcome)) = self.bounded(*deadline, running.next()).await? {
+            let is_a_lesson = matches!(outcome, Outcome::Lesson { .. });
             self.log(Event::Returned { call, outcome }).await?;
+            if is_a_lesson {
+                self.discard_superseded().await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A retried turn's lesson takes the place of the one before, unless the teacher has put that to use.
+    async fn discard_superseded(&mut self) -> Result<(), Halt> {
+        for lesson in std::mem::take(&mut self.superseded) {
+            let visitor = self.caller.visitor.clone();
+            self.agent.stored(move |visitors| Ok(visitors.discard_untouched_lesson(&visitor, &lesson)?)).await?;
         }
         Ok(())
     }

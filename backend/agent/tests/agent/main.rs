@@ -5,6 +5,7 @@ mod cases;
 mod chats;
 mod check;
 mod harness;
+mod keeping;
 mod looking;
 mod spending;
 mod turns;
