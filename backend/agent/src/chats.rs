@@ -259,6 +259,19 @@ impl Agent {
         self.stored(move |visitors| Ok(visitors.delete(&chat)?)).await
     }
 
+    /// Deletes all that is the caller's: chats, photos, lists and lessons.
+    pub async fn erase(&self, caller: &Caller) -> Result<()> {
+        // An answer that is under way could still save a list.
+        for chat in self.chats(caller).await? {
+            match self.stop(caller, &chat.id).await {
+                Err(AgentError::NoSuchChat) => {}
+                stopped => stopped?,
+            }
+        }
+        let visitor = caller.visitor.clone();
+        self.stored(move |visitors| Ok(visitors.erase(&visitor)?)).await
+    }
+
     /// Where the JPEG of an uploaded photo is, if it is in one of the caller's chats.
     pub async fn upload(&self, caller: &Caller, photo: &PictureHash, size: PictureSize) -> Result<Option<PathBuf>> {
         let (visitor, photo) = (caller.visitor.clone(), photo.clone());

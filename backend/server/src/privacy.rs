@@ -8,7 +8,7 @@ use axum::{
     response::{Html, Redirect},
     routing::{get, post},
 };
-use collex_agent::{AgentError, Caller};
+use collex_agent::Caller;
 use collex_frontend::views;
 use collex_visitors::{Retention, VisitorId, Visitors};
 
@@ -60,15 +60,7 @@ impl App {
 
     async fn erase(&self, visit: &Visit, owners: Vec<VisitorId>) -> Result<(), AppError> {
         for visitor in owners {
-            // An answer that is under way could still save a list.
-            let caller = Caller { visitor: visitor.clone(), ..visit.caller() };
-            for chat in self.agent.chats(&caller).await? {
-                match self.agent.stop(&caller, &chat.id).await {
-                    Err(AgentError::NoSuchChat) => {}
-                    stopped => stopped?,
-                }
-            }
-            self.stored(move |visitors| Ok(visitors.erase(&visitor)?)).await?;
+            self.agent.erase(&Caller { visitor, ..visit.caller() }).await?;
         }
         Ok(())
     }

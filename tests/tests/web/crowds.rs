@@ -71,6 +71,8 @@ async fn a_key_that_the_provider_echoes_reaches_no_page_log_or_file() {
     const KEY: &str = "sk-test-4f9a1c77e2b05d68";
     let site = Site::of(odds_and_ends().with("COLLEX_CHAT_KEY", KEY).with("COLLEX_LOG", "debug,tantivy=warn"));
     site.provider.list_models(json!([{ "id": format!("model-for-{KEY}") }]));
+    // A server asks for the list as it starts.
+    let site = site.restarted();
     let echoes = [
         vec![Scripted::call("count_records", json!({ "query": KEY })), Scripted::text(&format!("Hello, {KEY}."))],
         vec![Scripted::error(400, &format!("Bearer {KEY} is odd, and so is {}…", &KEY[..20]))],

@@ -13,7 +13,11 @@ async fn a_turn_links_to_its_list_and_lesson_and_neither_a_repeat_nor_a_retry_pi
     site.provider.answer_with(move |request| match request.texts("tool").len() {
         _ if request.body.get("tools").is_none() => Scripted::text("Hello."),
         0 => Scripted::call("search_records", json!({ "query": "oddity", "mode": "words" })),
-        1 => Scripted::calls([("save_to_list", json!({ "records": ["r1"], "list": "<Odd>" })), lesson("One"), lesson("Two")]),
+        1 => Scripted::calls([
+            ("save_to_list", json!({ "records": ["r1"], "list": "<Odd>" })),
+            lesson("One"),
+            lesson("Two"),
+        ]),
         4 => Scripted::calls([lesson("Three")]),
         _ => Scripted::text("Your lesson is ready."),
     });

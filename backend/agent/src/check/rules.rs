@@ -207,7 +207,9 @@ impl Judge<'_> {
         let (reading, clause) = (self.reading(), self.statement.clause(claim.at.start));
         // In "I saved it, and it was made in Rome" a list named "Rome" backs nothing.
         let is_of_a_record = !reading.has(clause.clone(), &[Cue::Keeping])
-            && (claim.amount().is_none() || reading.has(clause.clone(), &[Cue::It]) || self.statement.mentions_in(&clause).next().is_some());
+            && (claim.amount().is_none()
+                || reading.has(clause.clone(), &[Cue::It])
+                || self.statement.mentions_in(&clause).next().is_some());
         if !reading.says(&[Cue::Keeping]) || is_of_a_record {
             return false;
         }

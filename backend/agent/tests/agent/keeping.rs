@@ -34,7 +34,8 @@ async fn what_was_kept_backs_sentences_about_the_list_and_the_lesson_and_none_ab
     let chat = pottery.agent.chat(&pottery.caller, &pottery.ask(None, "Go").await.chat).await.unwrap();
     let (mut turns, records) = (chat.turns.clone(), chat.turns[0].cards());
     turns[0].answer.clear();
-    let lesson = Outcome::Lesson { lesson: 1.into(), list: 1.into(), topic: "Greek gold".into(), age: 10, minutes: 45, records };
+    let lesson =
+        Outcome::Lesson { lesson: 1.into(), list: 1.into(), topic: "Greek gold".into(), age: 10, minutes: 45, records };
     fold(&mut turns, Event::Called { calls: vec![chat.turns[0].steps[0].calls[0].request.clone()] });
     fold(&mut turns, Event::Returned { call: 0, outcome: lesson });
     let transcript = Transcript { handles: Handles::of(&turns), turns, shelf: chat.shelf, ..Transcript::default() };
@@ -53,8 +54,8 @@ async fn what_was_kept_backs_sentences_about_the_list_and_the_lesson_and_none_ab
         (false, "[r1] is Roman bronze."),
         (false, "I saved [r1], and it is Greek gold."),
         (false, "I saved [r1], a Roman bronze jug, to your list."),
-        (false, "[r1] is 10 years old."),
-        (false, "The lesson has 7 objects in total."),
+        (false, "I saved [r1], and it is 45 years old."),
+        (false, "The lesson has 17 objects in total."),
         (false, "The lesson includes [r1], which was made in 1850."),
     ];
     let wrong = sentences.iter().filter(|(is_true, sentence)| {

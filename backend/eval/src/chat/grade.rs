@@ -95,7 +95,8 @@ impl Grader {
         if let Some(End::Failed { message }) = &reading.turn.end {
             faults.push(format!("it failed: {message}"));
         }
-        faults.extend(reading.turn.stand_in.iter().map(|other| format!("daily_tokens is used up, so {other} answered")));
+        faults
+            .extend(reading.turn.stand_in.iter().map(|other| format!("daily_tokens is used up, so {other} answered")));
 
         let cards = reading.cards.iter().map(|record| record.reference()).collect_vec();
         self.it = subject.flatten().map(Record::reference).or(cards.first().cloned()).or(self.it.take());

@@ -6,7 +6,12 @@ use itertools::Itertools;
 use super::{Expected, ExpectedLesson};
 
 /// Each check with its fault. `to_save` is what the case points at, and `listed` the latest list before the turn.
-pub(super) fn checks(expected: &Expected, to_save: &[RecordRef], listed: &[RecordRef], turn: &Turn) -> Vec<(bool, String)> {
+pub(super) fn checks(
+    expected: &Expected,
+    to_save: &[RecordRef],
+    listed: &[RecordRef],
+    turn: &Turn,
+) -> Vec<(bool, String)> {
     let (mut checks, mut saved, mut titles) = (vec![], vec![], vec![]);
     for outcome in turn.outcomes() {
         if let Outcome::Saved { title, records, .. } = outcome {
@@ -22,7 +27,9 @@ pub(super) fn checks(expected: &Expected, to_save: &[RecordRef], listed: &[Recor
         checks.push((titles.iter().any(|title| is_same(title, list)), format!("the list should be {list}")));
     }
     let made = turn.calls().find_map(|call| match call.outcome.as_ref()? {
-        Outcome::Lesson { topic, age, minutes, records, .. } => Some((&call.request.arguments, topic, age, minutes, records)),
+        Outcome::Lesson { topic, age, minutes, records, .. } => {
+            Some((&call.request.arguments, topic, age, minutes, records))
+        }
         _ => None,
     });
     match (&expected.lesson, made) {
@@ -33,11 +40,17 @@ pub(super) fn checks(expected: &Expected, to_save: &[RecordRef], listed: &[Recor
             let ExpectedLesson { language, of_these, .. } = wanted;
             let spoken = arguments["language"].as_str().unwrap_or("en");
             checks.extend([
-                (wanted.topic.as_ref().is_none_or(|it| it.split('|').any(|it| is_same(it, topic))), format!("its topic is {topic}")),
+                (
+                    wanted.topic.as_ref().is_none_or(|it| it.split('|').any(|it| is_same(it, topic))),
+                    format!("its topic is {topic}"),
+                ),
                 (wanted.age.is_none_or(|it| it == *age), format!("its age is {age}")),
                 (wanted.minutes.is_none_or(|it| it == *minutes), format!("it takes {minutes} minutes")),
                 (language.as_ref().is_none_or(|it| it == spoken), format!("its language is {spoken}")),
-                (!of_these || records.iter().all(|it| listed.contains(&it.record)), "it has other objects than these".into()),
+                (
+                    !of_these || records.iter().all(|it| listed.contains(&it.record)),
+                    "it has other objects than these".into(),
+                ),
             ]);
         }
     }

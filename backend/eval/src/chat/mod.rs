@@ -99,7 +99,7 @@ async fn refuse_unknown_records(catalog: &Catalog, cases: &Cases) -> Result<()> 
     catalog.run(check).await
 }
 
-/// One conversation, as a visitor of its own. Its chat is deleted when it is dropped.
+/// One conversation, as a visitor of its own. Its chat, lists and lessons are deleted when it is dropped.
 struct Talk<'a> {
     agent: &'a Agent,
     catalog: &'a Catalog,
@@ -146,9 +146,9 @@ impl<'a> Talk<'a> {
 
 impl Drop for Talk<'_> {
     fn drop(&mut self) {
-        if let Some(chat) = self.chat.take() {
+        if self.chat.is_some() {
             let (agent, caller) = (self.agent.clone(), self.caller.clone());
-            tokio::spawn(async move { agent.delete(&caller, &chat).await });
+            tokio::spawn(async move { agent.erase(&caller).await });
         }
     }
 }

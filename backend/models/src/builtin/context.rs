@@ -126,7 +126,9 @@ impl ShortCall {
                 Self::Count { words, within }
             }
             Self::More => match earlier.first() {
-                Some(Self::Ideas(topic) | Self::Lesson(topic @ Some(_))) => Self::Search { words: topic.clone(), within: None },
+                Some(Self::Ideas(topic) | Self::Lesson(topic @ Some(_))) => {
+                    Self::Search { words: topic.clone(), within: None }
+                }
                 Some(Self::Collection(_)) => Self::Search { words: None, within: Some(Target::It) },
                 _ => Self::More,
             },

@@ -136,9 +136,12 @@ impl BuiltIn {
         // After saving, the talk goes on from what came before.
         let before = earlier.iter().rev().filter_map(earlier_call).filter(|call| !matches!(call, ShortCall::Save(_)));
         let before = before.collect_vec();
-        let has_saved = matches!(earlier.last().and_then(recorded_choice), Some(Choice { call: ShortCall::Save(_), .. }));
+        let has_saved =
+            matches!(earlier.last().and_then(recorded_choice), Some(Choice { call: ShortCall::Save(_), .. }));
         let (call, follows) = match (call, before.first()) {
-            (ShortCall::Also(place @ (Target::Position(_) | Target::Last)), _) if has_saved => (ShortCall::Save(vec![place]), false),
+            (ShortCall::Also(place @ (Target::Position(_) | Target::Last)), _) if has_saved => {
+                (ShortCall::Save(vec![place]), false)
+            }
             // Too few ideas were followed by a page of records.
             (ShortCall::More, Some(ShortCall::Ideas(_))) if scene.page.is_some() => (ShortCall::More, false),
             (call, _) => call.in_context(&Message::new(text, language), &before),

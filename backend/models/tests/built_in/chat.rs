@@ -142,8 +142,16 @@ fn outcome(call: &ToolCall, handles: &Handles, photo_fit: Fit) -> Outcome {
             if call.name == "save_to_list" {
                 return Outcome::Saved { list: 1.into(), title: text("list").unwrap_or("My list").into(), records };
             }
-            let (topic, age) = (text("topic").unwrap_or_default().into(), call.arguments["age"].as_u64().unwrap_or(10) as u8);
-            Outcome::Lesson { lesson: 1.into(), list: 1.into(), topic, age, minutes: 45, records: (3..6).map(found).collect() }
+            let (topic, age) =
+                (text("topic").unwrap_or_default().into(), call.arguments["age"].as_u64().unwrap_or(10) as u8);
+            Outcome::Lesson {
+                lesson: 1.into(),
+                list: 1.into(),
+                topic,
+                age,
+                minutes: 45,
+                records: (3..6).map(found).collect(),
+            }
         }
         other => panic!("there is no tool {other}"),
     }

@@ -13,7 +13,8 @@ fn message(text: &str) -> Message {
 
 /// The lines of this kind whose reading is not the one given.
 fn misread(kind: &str, read: impl Fn(&Message) -> String) -> Vec<String> {
-    let lines = include_str!("messages/particulars.txt").lines().filter_map(|line| line.strip_prefix(kind)?.split_once(" => "));
+    let lines =
+        include_str!("messages/particulars.txt").lines().filter_map(|line| line.strip_prefix(kind)?.split_once(" => "));
     let read = lines.map(|(text, expected)| (text, expected, read(&message(text))));
     read.filter(|(_, expected, read)| expected != read).map(|(text, _, read)| format!("{text} => {read}")).collect()
 }
@@ -26,7 +27,8 @@ fn or_dash(value: Option<impl ToString>) -> String {
 fn a_lessons_topic_age_length_and_language_are_read_in_every_language() {
     let wrong = misread("lesson: ", |message| {
         let wish = Particulars::of_lesson(message);
-        [or_dash(wish.topic()), or_dash(wish.age), or_dash(wish.minutes), or_dash(wish.language.map(Language::tag))].join(" | ")
+        [or_dash(wish.topic()), or_dash(wish.age), or_dash(wish.minutes), or_dash(wish.language.map(Language::tag))]
+            .join(" | ")
     });
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
@@ -48,8 +50,14 @@ fn saving_keeps_the_list_in_view_and_never_guesses() {
     let saved = chat.says("save the second one to my Night list => English save: second");
     assert_eq!(last_call(&saved), json!({ "save_to_list": { "records": ["r2"], "list": "Night" } }));
     assert_eq!(saved.text, "I saved Lamp with a ship (L.1) to your list “Night”.");
-    assert_eq!(last_call(&chat.says("and the third => English also: third")), json!({ "save_to_list": { "records": ["r3"] } }));
-    assert_eq!(last_call(&chat.says("keep these => English save: all"))["save_to_list"]["records"], json!(["r1", "r2", "r3"]));
+    assert_eq!(
+        last_call(&chat.says("and the third => English also: third")),
+        json!({ "save_to_list": { "records": ["r3"] } })
+    );
+    assert_eq!(
+        last_call(&chat.says("keep these => English save: all"))["save_to_list"]["records"],
+        json!(["r1", "r2", "r3"])
+    );
     assert!(chat.says("save the eighth => English save: eighth").tools.is_empty());
     assert!(chat.says("remove the first from my list => English save: first").tools.is_empty());
 }

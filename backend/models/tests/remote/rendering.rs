@@ -190,3 +190,15 @@ async fn at_a_limit_no_provider_gets_to_call_a_tool() {
         assert_well_formed(&request);
     }
 }
+
+#[tokio::test]
+async fn an_answer_that_was_withheld_is_not_replayed_as_interrupted() {
+    let withheld = Chat::default().asks("Who?").event(Event::Doubted { mended: false });
+    let chat = withheld.answers([Part::Notice { text: "(Left out.)".into() }]).asks("When?");
+    let chat = chat.event(Event::Ended { end: End::Stopped }).asks("Where?");
+
+    let request = sent(json!({}), chat.transcript()).await;
+
+    let replayed = request.texts("assistant");
+    assert!(replayed[0].contains("does not back it up") && replayed[1].contains("interrupted"), "{replayed:?}");
+}

@@ -39,7 +39,8 @@ pub struct Particulars {
 pub fn bonus(message: &Message, verb: &str) -> f32 {
     let (book, text) = (Phrasebook::of(message.language), text_of(message));
     let fitting = book.fits(verb, &text).filter_map(|mut fits| fits.next());
-    let is_timed = verb == "lesson" && ["age", "minutes"].iter().any(|kind| book.fits(kind, &text).flatten().next().is_some());
+    let is_timed =
+        verb == "lesson" && ["age", "minutes"].iter().any(|kind| book.fits(kind, &text).flatten().next().is_some());
     fitting.filter_map(|fit| fit.value.parse::<f32>().ok()).sum::<f32>() + if is_timed { 0.3 } else { 0.0 }
 }
 
@@ -92,12 +93,14 @@ impl Particulars {
         let digits = cues::blanked(text, named.iter().map(|(_, at)| at.clone()));
         let digits = digits.split([' ', ',', '&']).filter_map(|word| plain(word).parse::<usize>().ok());
         let digits = digits.filter(|place| (1..=listed).contains(place) && !self.rest.says("so-many"));
-        let places = cues::places_meant(text, listed).into_iter().chain(digits.map(|place| Target::Position(place - 1)));
+        let places =
+            cues::places_meant(text, listed).into_iter().chain(digits.map(|place| Target::Position(place - 1)));
         let places = places.collect_vec();
         if places.is_empty() || !self.rest.says("all-but") {
             return places;
         }
-        let is_left_out = |at: &usize| places.contains(&Target::Position(*at)) || at + 1 == listed && places.contains(&Target::Last);
+        let is_left_out =
+            |at: &usize| places.contains(&Target::Position(*at)) || at + 1 == listed && places.contains(&Target::Last);
         (0..listed.min(ORDINALS.len())).filter(|at| !is_left_out(at)).map(Target::Position).collect()
     }
 
@@ -110,9 +113,11 @@ impl Particulars {
         if !places.is_empty() {
             return places;
         }
-        let text = &rest.english[..cues::found(&rest.english, "aside").first().map_or(rest.english.len(), |at| at.start)];
+        let text =
+            &rest.english[..cues::found(&rest.english, "aside").first().map_or(rest.english.len(), |at| at.start)];
         let is_name = |phrase: &String| {
-            let is_known = rest.language.is_english() || phrase.split(' ').any(|word| is_subject(word) || is_capitalised(word));
+            let is_known =
+                rest.language.is_english() || phrase.split(' ').any(|word| is_subject(word) || is_capitalised(word));
             is_known && !wording::is_medium(phrase) && cues::found(phrase, "no-name").is_empty()
         };
         let name = wording::phrases(text, &[]).into_iter().filter(is_name).join(" ");
@@ -142,7 +147,10 @@ impl Particulars {
             }
         };
         let named = name.map(|name| Target::Named(self.rest.words(&name)));
-        (named.or(self.rest.says("this-collection").then_some(Target::It)), cues::blanked(text, std::iter::once(start..end)))
+        (
+            named.or(self.rest.says("this-collection").then_some(Target::It)),
+            cues::blanked(text, std::iter::once(start..end)),
+        )
     }
 
     /// A lesson's topic in English: what follows "on" or "about", or else the likeliest words that are left.
@@ -159,9 +167,10 @@ impl Particulars {
             let spare = ["topic", "pupils", "no-name"].into_iter().flat_map(|cue| cues::found(clause, cue));
             cues::blanked(clause, spare).split(',').filter_map(wording::trimmed).collect_vec()
         });
-        let likeliest = || others.min_by_key(|words| !words.split(' ').any(|word| is_subject(&plain(word))));
-        // "These paintings" are in view, and are no topic.
-        announced.or_else(likeliest).filter(|topic| !wording::is_medium(topic) || !self.is_of_these)
+        let is_known = |words: &String| words.split(' ').any(|word| is_subject(&plain(word)));
+        // Beside "these", a stray word is no topic.
+        let points = self.is_of_these || self.rest.says("these");
+        announced.or_else(|| others.filter(|words| !points || is_known(words)).min_by_key(|words| !is_known(words)))
     }
 }
 
@@ -173,6 +182,7 @@ fn title(fit: &Fit, message: &Message) -> Option<String> {
         return None;
     }
     let english = Message::new(title, message.language).english;
-    let is_telling = |word: &str| !is_small(word) && cues::found(word, "no-name").is_empty() && !ORDINALS.contains(&word);
+    let is_telling =
+        |word: &str| !is_small(word) && cues::found(word, "no-name").is_empty() && !ORDINALS.contains(&word);
     english.split_whitespace().any(is_telling).then(|| title.to_owned())
 }

@@ -15,7 +15,7 @@ use super::gloss::western_digit;
 /// Between the tens and the units of a number in words.
 const JOINT: &str = "(?:-| |und| y | e | et )?";
 /// Between the ends of a range, of which the first counts.
-const RANGE: &str = " ?(?:[-–/~到至]|to|and|or|bis|und|à|et|a|y|e|до|sampai|থেকে) ?";
+const RANGE: &str = "(?: ?[-–/~到至] ?|[- ](?:to|and|or|bis|und|à|et|a|y|e|до|sampai|থেকে)[- ])";
 
 static NAMES: LazyLock<Regex> = LazyLock::new(|| Regex::new("~?([A-Z]{3,})~?").expect("a valid pattern"));
 
@@ -44,7 +44,8 @@ pub struct Fit<'t> {
 
 impl Phrasebook {
     pub fn of(language: Language) -> &'static Self {
-        static ALL: LazyLock<Vec<OnceLock<Phrasebook>>> = LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
+        static ALL: LazyLock<Vec<OnceLock<Phrasebook>>> =
+            LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
         let at = Language::all().position(|other| other == language).unwrap_or(0);
         ALL[at].get_or_init(|| Self::new(language))
     }
@@ -77,7 +78,9 @@ impl Phrasebook {
         let expand = |name: &Captures| {
             let number = any(&self.numbers);
             let (value, after) = match &name[1] {
-                "NUM" => (format!(r"\d+(?:[.,]\d)?|{number}(?:{JOINT}{number})?"), format!(r"(?:{RANGE}(?:\d+|{number}))?")),
+                "NUM" => {
+                    (format!(r"\d+(?:[.,]\d)?|{number}(?:{JOINT}{number})?"), format!(r"(?:{RANGE}(?:\d+|{number}))?"))
+                }
                 "LANG" => (any(&self.languages), String::new()),
                 "TITLE" => ("[^,.;:!?，。！？]+?".into(), String::new()),
                 "ONE" => (r"[^\s,.;:!?]+?".into(), String::new()),

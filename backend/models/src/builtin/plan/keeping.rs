@@ -58,7 +58,8 @@ impl<'a> Plan<'a> {
                     arguments["age"] = wish.age.unwrap_or((*age).into()).into();
                     arguments["minutes"] = wish.minutes.unwrap_or((*minutes).into()).into();
                 } else if arguments["topic"].is_null() {
-                    arguments["topic"] = self.last_sought().unwrap_or_else(|| records[0].collection_title.clone()).into();
+                    arguments["topic"] =
+                        self.last_sought().unwrap_or_else(|| records[0].collection_title.clone()).into();
                 }
             }
             None if within.is_none() => return Err(Halt::Instead("lesson-topic")),
@@ -71,7 +72,8 @@ impl<'a> Plan<'a> {
         match self.outcome("make_lesson", arguments)? {
             Outcome::Lesson { topic, age, minutes, .. } => {
                 let (age, minutes) = (age.to_string(), minutes.to_string());
-                self.speech.say("lesson", &[words(topic), Filling::Quoted("age", &age), Filling::Quoted("minutes", &minutes)]);
+                self.speech
+                    .say("lesson", &[words(topic), Filling::Quoted("age", &age), Filling::Quoted("minutes", &minutes)]);
             }
             failed => self.say_why("lesson-failed", failed),
         }
@@ -100,7 +102,9 @@ impl<'a> Plan<'a> {
                 place => records.extend(self.shelved(self.scene.pointed_at(place).and_then(Shown::record).into_iter())),
             }
         }
-        Some(records.into_iter().unique_by(|it| it.reference()).collect_vec()).filter(|it| !it.is_empty()).ok_or(WHICH_RECORD)
+        Some(records.into_iter().unique_by(|it| it.reference()).collect_vec())
+            .filter(|it| !it.is_empty())
+            .ok_or(WHICH_RECORD)
     }
 
     fn handles(&self, records: &[&Record]) -> Vec<String> {
@@ -123,7 +127,8 @@ impl<'a> Plan<'a> {
     /// The lesson whose objects are the latest list.
     fn lesson_in_view(&self) -> Option<&'a Outcome> {
         let mut outcomes = self.earlier().flat_map(|turn| turn.outcomes().rev());
-        let listing = outcomes.find(|it| matches!(it, Outcome::Lesson { .. } | Outcome::Records { .. } | Outcome::Ideas { .. }));
+        let listing =
+            outcomes.find(|it| matches!(it, Outcome::Lesson { .. } | Outcome::Records { .. } | Outcome::Ideas { .. }));
         listing.filter(|it| matches!(it, Outcome::Lesson { .. }))
     }
 
