@@ -240,9 +240,7 @@ impl Results<'_> {
                 let label = site.locale.with("kept-open-list", &[("title", &shortened(title, 60))]);
                 Some((site.list(list), "button quiet", label))
             }
-            Outcome::Lesson { lesson, .. } => {
-                Some((site.path(&format!("/lessons/{lesson}")), "button", site.text("kept-open-lesson")))
-            }
+            Outcome::Lesson { lesson, .. } => Some((site.lesson(lesson), "button", site.text("kept-open-lesson"))),
             _ => None,
         }
     }

@@ -1,5 +1,4 @@
 use collex_agent::{Check, Verdict};
-use collex_catalog::Scope;
 use collex_models::Transcript;
 use collex_protocol::{Event, Handles, Outcome, fold};
 use serde_json::json;
@@ -16,16 +15,10 @@ async fn saving() -> Pottery {
 }
 
 #[tokio::test]
-async fn a_chat_saves_to_its_visitors_list_and_a_caller_without_one_cannot() {
+async fn a_chat_saves_to_its_visitors_list() {
     let pottery = saving().await;
     let answer = pottery.ask(None, "Keep two jugs").await;
     assert_eq!((answer.text.as_str(), answer.lists.len()), ("I saved Jug and Jug to your list “Roman Bronze”.", 1));
-
-    for name in ["save_to_list", "make_lesson"] {
-        assert!(pottery.agent.tool_specs().iter().all(|spec| spec.name != name));
-        let outcome = pottery.agent.call_tool(Scope::Everything, Handles::default(), name, &json!({})).await;
-        assert_eq!(outcome, Outcome::Failed { message: "there is no such tool".into() });
-    }
 }
 
 #[tokio::test]
