@@ -8,7 +8,7 @@ usage-questions = প্রশ্ন
 usage-searches = অনুসন্ধান
 usage-missed = ফলাফল নেই
 usage-tokens = টোকেন
-usage-paid = অর্থের বিনিময়ের মডেলগুলো আজকের { $cap } টোকেনের মধ্যে { $used } ব্যবহার করেছে।
+usage-paid = অর্থের বিনিময়ের মডেলগুলো আজকের { $cap } টোকেনের মধ্যে { $used } ব্যবহার করেছে। এতে আলাপের বাইরের কাজও ধরা আছে।
 usage-by-day = দিন অনুযায়ী (UTC)
 usage-day = দিন
 usage-missed-title = যেসব অনুসন্ধানে কিছু মেলেনি
@@ -18,3 +18,5 @@ usage-none-missed = একটিও নেই।
 usage-narrowed = শুধু ফিল্টারসহ
 usage-clear-warning = এতে এই সব অনুসন্ধানের শব্দ মুছে যাবে। দৈনিক হিসাব থেকে যাবে।
 curator-done-searches-cleared = অনুসন্ধানগুলো মুছে ফেলা হয়েছে।
+
+api = API

@@ -11,7 +11,7 @@ usage-questions = Fragen
 usage-searches = Suchen
 usage-missed = Ohne Treffer
 usage-tokens = Tokens
-usage-paid = Kostenpflichtige Modelle haben heute { $used } von { $cap } Tokens verbraucht.
+usage-paid = Kostenpflichtige Modelle haben heute { $used } von { $cap } Tokens verbraucht. Dazu zählt auch ihre Arbeit außerhalb von Chats.
 usage-by-day = Nach Tagen (UTC)
 usage-day = Tag
 usage-missed-title = Suchen ohne Treffer
@@ -24,3 +24,5 @@ usage-none-missed = Es gibt keine.
 usage-narrowed = nur mit Filtern
 usage-clear-warning = Das löscht die Wörter aller dieser Suchen. Die Tageszahlen bleiben erhalten.
 curator-done-searches-cleared = Die Suchen wurden gelöscht.
+
+api = API

@@ -11,7 +11,7 @@ usage-questions = Questions
 usage-searches = Searches
 usage-missed = Found nothing
 usage-tokens = Tokens
-usage-paid = Paid models have used { $used } of today’s { $cap } tokens.
+usage-paid = Paid models have used { $used } of today’s { $cap } tokens. That includes their work outside chats.
 usage-by-day = By day (UTC)
 usage-day = Day
 usage-missed-title = Searches that found nothing
@@ -24,3 +24,5 @@ usage-none-missed = There are none.
 usage-narrowed = only with filters
 usage-clear-warning = This deletes the words of all these searches. The daily counts stay.
 curator-done-searches-cleared = The searches have been deleted.
+
+api = API

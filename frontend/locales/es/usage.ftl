@@ -11,7 +11,7 @@ usage-questions = Preguntas
 usage-searches = Búsquedas
 usage-missed = Sin resultados
 usage-tokens = Tokens
-usage-paid = Los modelos de pago han usado { $used } de los { $cap } tokens de hoy.
+usage-paid = Los modelos de pago han usado { $used } de los { $cap } tokens de hoy. Incluye su trabajo fuera de los chats.
 usage-by-day = Por día (UTC)
 usage-day = Día
 usage-missed-title = Búsquedas sin resultados
@@ -24,3 +24,5 @@ usage-none-missed = No hay ninguna.
 usage-narrowed = solo con filtros
 usage-clear-warning = Esto elimina las palabras de todas estas búsquedas. Los totales diarios se conservan.
 curator-done-searches-cleared = Las búsquedas se han eliminado.
+
+api = API

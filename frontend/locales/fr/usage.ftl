@@ -11,7 +11,7 @@ usage-questions = Questions
 usage-searches = Recherches
 usage-missed = Sans résultat
 usage-tokens = Jetons
-usage-paid = Les modèles payants ont utilisé { $used } des { $cap } jetons du jour.
+usage-paid = Les modèles payants ont utilisé { $used } des { $cap } jetons du jour. Cela comprend leur travail hors des échanges.
 usage-by-day = Par jour (UTC)
 usage-day = Jour
 usage-missed-title = Recherches sans résultat
@@ -24,3 +24,5 @@ usage-none-missed = Il n’y en a aucune.
 usage-narrowed = seulement avec des filtres
 usage-clear-warning = Cela supprime les mots de toutes ces recherches. Les totaux quotidiens sont conservés.
 curator-done-searches-cleared = Les recherches ont été supprimées.
+
+api = API

@@ -8,7 +8,7 @@ usage-questions = Pertanyaan
 usage-searches = Pencarian
 usage-missed = Tanpa hasil
 usage-tokens = Token
-usage-paid = Model berbayar telah memakai { $used } dari { $cap } token hari ini.
+usage-paid = Model berbayar telah memakai { $used } dari { $cap } token hari ini. Itu termasuk pemakaian di luar obrolan.
 usage-by-day = Per hari (UTC)
 usage-day = Hari
 usage-missed-title = Pencarian tanpa hasil
@@ -18,3 +18,5 @@ usage-none-missed = Belum ada.
 usage-narrowed = hanya dengan filter
 usage-clear-warning = Ini menghapus kata-kata dari semua pencarian ini. Jumlah harian tetap ada.
 curator-done-searches-cleared = Pencarian telah dihapus.
+
+api = API

@@ -11,7 +11,7 @@ usage-questions = Perguntas
 usage-searches = Buscas
 usage-missed = Sem resultado
 usage-tokens = Tokens
-usage-paid = Os modelos pagos usaram { $used } dos { $cap } tokens de hoje.
+usage-paid = Os modelos pagos usaram { $used } dos { $cap } tokens de hoje. Isso inclui o trabalho deles fora das conversas.
 usage-by-day = Por dia (UTC)
 usage-day = Dia
 usage-missed-title = Buscas sem resultado
@@ -24,3 +24,5 @@ usage-none-missed = Não há nenhuma.
 usage-narrowed = só com filtros
 usage-clear-warning = Isto exclui as palavras de todas estas buscas. Os totais diários permanecem.
 curator-done-searches-cleared = As buscas foram excluídas.
+
+api = API

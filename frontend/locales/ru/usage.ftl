@@ -12,7 +12,7 @@ usage-questions = Вопросы
 usage-searches = Запросы
 usage-missed = Без результатов
 usage-tokens = Токены
-usage-paid = Платные модели израсходовали сегодня токенов: { $used } из { $cap }.
+usage-paid = Платные модели израсходовали сегодня токенов: { $used } из { $cap }. Сюда входит и их работа вне чатов.
 usage-by-day = По дням (UTC)
 usage-day = День
 usage-missed-title = Запросы без результатов
@@ -26,3 +26,5 @@ usage-none-missed = Таких нет.
 usage-narrowed = только с фильтрами
 usage-clear-warning = Слова всех этих запросов будут удалены. Итоги по дням сохранятся.
 curator-done-searches-cleared = Запросы удалены.
+
+api = API

@@ -82,7 +82,7 @@ fn body(site: &Site, section: Section, main: AnyView) -> AnyView {
 }
 
 fn colophon(site: &Site) -> AnyView {
-    let entries = [("/privacy", "privacy"), ("/classes", "classes"), ("/curator", "curators")];
+    let entries = [("/privacy", "privacy"), ("/classes", "classes"), ("/api/docs", "api"), ("/curator", "curators")];
     let shown = entries.into_iter().take(if site.class.is_some() { 1 } else { entries.len() });
     let links: Vec<_> = shown.map(|(path, label)| link(site.path(path), site.text(label))).collect();
     view! { <footer class="colophon">{links}</footer> }.into_any()

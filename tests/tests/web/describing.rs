@@ -72,6 +72,7 @@ fn fits(api: &Value, schema: &Value, value: &Value) -> Result<(), String> {
 
 fn assert_fits(api: &Value, method: &str, path: &str, status: &str, kind: &str, value: &Value) {
     let schema = &resolved(api, &api["paths"][path][method]["responses"][status])["content"][kind]["schema"];
+    let schema = schema.pointer("/properties/data/contentSchema").unwrap_or(schema);
     assert!(!schema.is_null(), "{method} {path} has no reply {status} as {kind}");
     fits(api, schema, value).unwrap_or_else(|fault| panic!("{method} {path}: {fault}"));
 }

@@ -111,6 +111,9 @@ async fn a_result_has_exact_totals_fields_working_links_and_pictures() {
     assert_eq!((&facts(&page)["total"], facts(&page)["records"].as_array().unwrap().len()), (&json!(BUTTONS), 2));
     assert!(facts(&page)["summary"].as_str().unwrap().contains("70"));
 
+    let without_looks = client.tool("search_records", json!({ "query": "oddity" })).await;
+    assert_eq!((&facts(&without_looks)["words_only"], &facts(&without_looks)["total"]), (&json!(true), &json!(1)));
+
     let result = client.tool("get_record", json!({ "record": ODDITY, "about": null })).await;
     let record = &facts(&result)["records"][0];
     assert_eq!((&record["reference"], &record["fields"]["note"]), (&json!(ODDITY), &json!(["oddity"])));

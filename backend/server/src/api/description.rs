@@ -72,15 +72,18 @@ const FAILURES: [(&str, bool, &str); 14] = [
     ("507", false, "The server's disk is full."),
 ];
 
-/// Groups of routes, by the step after `/api`. Any other step is a group of its own, after these.
-const GROUPS: [(&str, &[&str]); 3] = [
+/// Groups of routes, by the step after `/api`. Any other step is a group of its own, before the last.
+const GROUPS: [(&str, &[&str]); 6] = [
     ("Catalogue", &["search", "count", "collections", "records", "compare"]),
-    ("Chats", &["chats", "uploads", "privacy"]),
+    ("Chats", &["chats", "uploads"]),
+    ("Classes", &["classes", "class"]),
+    ("Sharing", &["shares", "shared"]),
+    ("Visitor", &["devices", "privacy"]),
     ("Server", &["status", "models", "vision-model", "openapi.json", "docs"]),
 ];
 
 /// What a step in braces stands for, where its handler does not say: its name, its type and its description.
-const STEPS: [(&str, &str, &str); 8] = [
+const STEPS: [(&str, &str, &str); 9] = [
     ("collection", "CollectionName", "A collection's name"),
     ("name", "CollectionName", "A collection's name"),
     ("id", "RecordId", "A record's id"),
@@ -88,6 +91,7 @@ const STEPS: [(&str, &str, &str); 8] = [
     ("chat", "ChatId", "A chat's id"),
     ("list", "ListId", "A list's id"),
     ("lesson", "LessonId", "A lesson's id"),
+    ("class", "ClassId", "A class's id"),
     ("key", "LinkKey", "The last step of the link"),
 ];
 const HEXADECIMAL: [&str; 6] = ["ChatId", "ClassId", "LessonId", "LinkKey", "ListId", "PictureHash"];
@@ -168,6 +172,11 @@ fn complete_operation(method: &str, path: &str, operation: &mut Value) {
     parameters.extend(given.into_iter().map(as_optional));
     operation["parameters"] = parameters.into();
 
+    // A handler names the type of its events' data, while a schema here stands for the whole event.
+    if let Some(schema) = operation.pointer_mut("/responses/200/content/text~1event-stream/schema") {
+        let data = json!({ "type": "string", "contentMediaType": "application/json", "contentSchema": schema });
+        *schema = json!({ "type": "object", "properties": { "data": data, "id": { "type": "string" } } });
+    }
     for (status, ..) in FAILURES.iter().filter(|(_, of_gets, _)| *of_gets || method != "get") {
         let replies = &mut operation["responses"];
         if replies[status].is_null() {

@@ -112,7 +112,8 @@ impl Toolbox<'_> {
         let site =
             self.start_page.as_ref().map(|page| Site { base: page.trim_end_matches('/').into(), ..Site::default() });
         let scope = self.caller.scope.clone();
-        self.catalog.run(move |catalog| reply::result(catalog, &scope, site.as_ref(), outcome)).await
+        let words_only = self.agent.status().words_only;
+        self.catalog.run(move |catalog| reply::result(catalog, &scope, site.as_ref(), outcome, words_only)).await
     }
 }
 

@@ -22,6 +22,7 @@ pub fn result(
     scope: &Scope,
     site: Option<&Site>,
     mut outcome: Outcome,
+    words_only: bool,
 ) -> Result<CallToolResult, AppError> {
     let shelf = catalog.shelf(scope, &outcome.records().into_iter().map(|found| found.record).collect::<Vec<_>>())?;
     outcome.keep_to(&shelf);
@@ -45,6 +46,9 @@ pub fn result(
         reply["collections"] = collections.map(|collection| about(site, collection, is_whole)).collect();
     }
     match &outcome {
+        Outcome::Records { .. } | Outcome::Ideas { .. } | Outcome::Connections { .. } if words_only => {
+            reply["words_only"] = true.into();
+        }
         Outcome::Count(count) => {
             reply["url"] = site.map(|site| site.path(&format!("/search?{}", count.records().query_string()))).into();
         }

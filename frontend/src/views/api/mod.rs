@@ -22,7 +22,7 @@ pub fn api_page(site: &Site, api: &Value) -> String {
         view! {
             <div class="desk api" lang="en">
                 {heading(None, TITLE.to_owned())}
-                <div class="prose">{prose(&api["info"]["description"])}</div>
+                <div class="passages">{prose(&api["info"]["description"])}</div>
                 <p><a class="button quiet" href=download>"The OpenAPI description"</a></p>
                 <nav class="tabs" aria-label="On this page">{contents}</nav>
                 {bands}

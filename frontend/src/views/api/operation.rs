@@ -33,7 +33,7 @@ pub fn show(site: &Site, api: &Value, method: &str, path: &str, operation: &Valu
     view! {
         <details class="operation" id=id>
             {summary.into_any()}
-            <div class="prose">
+            <div class="passages">
                 {prose(&operation["description"])}
                 {needs_token.then(|| view! { <p>"It needs an API token."</p> })}
                 {rows_of(listed.chain(body).chain(replies).collect())}
@@ -45,7 +45,8 @@ pub fn show(site: &Site, api: &Value, method: &str, path: &str, operation: &Valu
 }
 
 fn content((kind, media): (&String, &Value)) -> AnyView {
-    let shape = (!media["schema"].is_null()).then(|| (shapes::name(&media["schema"]), " as "));
+    let schema = media.pointer("/schema/properties/data/contentSchema").or(media.get("schema"));
+    let shape = schema.map(|schema| (shapes::name(schema), " as "));
     view! { <p>{shape}{code(kind)}</p> }.into_any()
 }
 

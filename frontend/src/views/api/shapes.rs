@@ -29,7 +29,7 @@ fn whole(schema: &Value) -> AnyView {
     if schema["oneOf"].is_array() {
         let choice = |choice: &Value| view! { <li>{whole(choice)}{prose(&choice["description"])}</li> }.into_any();
         let choices = items(&schema["oneOf"]).map(choice).collect_view();
-        view! { <p>"One of:"</p><ul class="choices">{choices}</ul> }.into_any()
+        view! { <p>"One of:"</p><ul class="variants">{choices}</ul> }.into_any()
     } else if schema["allOf"].is_array() {
         let part = |part: &Value| match referred(part) {
             Some(_) => view! { <p>"All the keys of "{name(part)}</p> }.into_any(),
@@ -44,7 +44,10 @@ fn whole(schema: &Value) -> AnyView {
             let meaning = described.map(|it| prose(&it["description"]));
             row(code(key), (name(inner), optional, meaning).into_any())
         };
-        rows_of(entries(&schema["properties"]).map(key).collect())
+        // The key that tells a variant from the others has one value, and comes first.
+        let mut keys: Vec<_> = entries(&schema["properties"]).collect();
+        keys.sort_by_key(|(_, inner)| items(&inner["enum"]).count() != 1);
+        rows_of(keys.into_iter().map(key).collect())
     } else {
         view! { <p>{name(schema)}</p> }.into_any()
     }
