@@ -12,7 +12,7 @@ use crate::{
     Catalog, CollectionKey, Feed, RecordKey, Result, Scope,
     curation::curation,
     drafts::{TITLE, collection_draft},
-    keys::{from_json, id},
+    keys::{from_json, id, to_json},
     scope::IN_SCOPE,
 };
 
@@ -108,8 +108,12 @@ impl Catalog {
 
     /// Every page and search needs the listing, and counting takes time, so the unscoped one is kept until a change.
     fn listing_in(&self, db: &Connection, scope: &Scope) -> Result<Arc<[Listed]>> {
-        if *scope != Scope::Everything {
-            return listing(db, scope);
+        match scope {
+            Scope::Everything => {}
+            Scope::Only { records, .. } => {
+                return narrowed(db, &self.listing_in(db, &Scope::Everything)?, scope, records);
+            }
+            Scope::Curator => return listing(db, scope),
         }
         let change = Feed::Words.latest(db)?;
         if let Some((_, kept)) = self.0.listing.lock().as_ref().filter(|(at, _)| *at == change) {
@@ -130,12 +134,27 @@ fn listing(db: &Connection, scope: &Scope) -> Result<Arc<[Listed]>> {
         if *scope != Scope::Curator && curation.hidden {
             continue;
         }
-        let listed = listed(db, scope, key, curation)?;
-        if listed.collection.records > 0 || scope.has_all_of(listed.key) {
-            listing.push(listed);
-        }
+        listing.push(listed(db, scope, key, curation)?);
     }
     listing.sort_by_cached_key(|listed| listed.collection.title.to_lowercase());
+    Ok(listing.into())
+}
+
+/// Only the collections that are seen in part are counted again, since each of a pupil's requests comes here.
+fn narrowed(db: &Connection, all: &[Listed], scope: &Scope, records: &[RecordKey]) -> Result<Arc<[Listed]>> {
+    let in_part: Vec<CollectionKey> = db
+        .prepare_cached("SELECT DISTINCT collection FROM records WHERE key IN (SELECT value FROM json_each(?1))")?
+        .query_map([to_json(&records)], |row| row.get(0).map(CollectionKey))?
+        .collect::<Result<_, _>>()?;
+    let mut listing = vec![];
+    for whole in all {
+        if scope.has_all_of(whole.key) {
+            listing.push(whole.clone());
+        } else if in_part.contains(&whole.key) {
+            let part = listed(db, scope, whole.key, curation(db, whole.key)?)?;
+            listing.extend((part.collection.records > 0).then_some(part));
+        }
+    }
     Ok(listing.into())
 }
 

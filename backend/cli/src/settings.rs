@@ -26,7 +26,6 @@ const VARIABLES: &[&str] = &[
     "host",
     "port",
     "base_path",
-    "public_url",
     "rate_limits",
     "request_seconds",
     "chat_days",
@@ -55,7 +54,8 @@ const VARIABLES: &[&str] = &[
 ];
 
 /// Their variables are taken as typed: read like the others, the code `007007` would be a number.
-const TEXT_VARIABLES: &[&str] = &["access_code", "institution", "logo", "colour", "qdrant_url", "qdrant_api_key"];
+const TEXT_VARIABLES: &[&str] =
+    &["public_url", "access_code", "institution", "logo", "colour", "qdrant_url", "qdrant_api_key"];
 /// Their variables may also be bare values with commas between them.
 const LIST_VARIABLES: &[&str] = &["allowed_hosts", "trusted_proxies", "embedding_url"];
 
@@ -180,26 +180,19 @@ fn written(file: &Path) -> Result<Figment> {
 }
 
 fn with_variables(written: Figment) -> Figment {
-    let typed = |name: &str| std::env::var(format!("COLLEX_{}", name.to_uppercase())).ok();
     // docker-compose passes a variable that was left alone as an empty one.
-    let filled: Vec<&str> = VARIABLES
-        .iter()
-        .copied()
-        .filter(|name| *name != "public_url" || typed(name).is_some_and(|url| !url.is_empty()))
-        .collect();
-    let mut figment = written.merge(Env::prefixed("COLLEX_").only(&filled));
-    for (name, text) in
-        TEXT_VARIABLES.iter().filter_map(|name| Some((name, typed(name).filter(|text| !text.is_empty())?)))
-    {
+    let typed = |name: &'static &'static str| {
+        let text = std::env::var(format!("COLLEX_{}", name.to_uppercase())).ok()?;
+        (!text.is_empty()).then_some((*name, text))
+    };
+    let mut figment = written.merge(Env::prefixed("COLLEX_").only(VARIABLES));
+    for (name, text) in TEXT_VARIABLES.iter().filter_map(typed) {
         figment = figment.merge(Serialized::default(name, text));
     }
-    for (name, text) in
-        LIST_VARIABLES.iter().filter_map(|name| Some((name, typed(name).filter(|text| !text.is_empty())?)))
-    {
+    for (name, text) in LIST_VARIABLES.iter().filter_map(typed) {
         let bare = text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(&text);
-        let entries =
-            bare.split(',').map(|entry| entry.trim().trim_matches(['"', '\''])).filter(|entry| !entry.is_empty());
-        figment = figment.merge(Serialized::default(name, entries.collect::<Vec<_>>()));
+        let entries = bare.split(',').map(|entry| entry.trim().trim_matches(['"', '\'']));
+        figment = figment.merge(Serialized::default(name, Vec::from_iter(entries.filter(|entry| !entry.is_empty()))));
     }
     figment
 }

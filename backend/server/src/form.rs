@@ -74,7 +74,9 @@ async fn receive(part: Field<'_>) -> Result<Bytes, AppError> {
     let received =
         async { Ok(Held { _place: PLACES.acquire().await.map_err(AppError::internal)?, file: part.bytes().await? }) };
     let too_slow = |_| AppError::unavailable("problem-photo-slow");
-    timeout(PHOTO_PATIENCE, received).await.map_err(too_slow)?.map(Bytes::from_owner)
+    let held: Result<Held, AppError> = timeout(PHOTO_PATIENCE, received).await.map_err(too_slow)?;
+    // The body's own limit leaves room for other fields.
+    Some(Bytes::from_owner(held?)).filter(|photo| photo.len() <= MAX_PHOTO_BYTES).ok_or(AppError::TooLarge)
 }
 
 /// A query string.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::layout::paragraph;
+use super::{exporting::copyable, layout::paragraph};
 use crate::Site;
 
 /// In modules: the white border that scanners need.
@@ -26,13 +26,7 @@ pub struct QrCode {
 }
 
 pub fn shared_link(site: &Site, link: &SharedLink) -> AnyView {
-    let field = view! {
-        <label class="labelled">
-            <span>{site.text("link-address")}</span>
-            <input readonly value=link.address.clone() />
-        </label>
-    };
-    let mut content = vec![field.into_any()];
+    let mut content = vec![copyable(site, site.text("link-address"), link.address.clone())];
     match &link.code {
         Some(code) => {
             content.insert(0, picture(site, code));

@@ -1,5 +1,6 @@
 //! What the views make of model text, record text and languages.
 
+mod colours;
 mod languages;
 mod trust;
 

@@ -47,7 +47,7 @@ impl Cost {
                 ["pictures", _, "thumbnail" | "full"] | ["uploads", _, _] | ["curator", "pictures", ..] => Self::File,
                 ["assets" | "brand" | "progress" | "status", ..] => Self::File,
                 ["search" | "count" | "compare" | "records" | "pictures", ..] => Self::Search,
-                _ if steps.iter().any(|step| matches!(*step, "export" | "download")) => Self::Search,
+                _ if steps.iter().any(|step| matches!(*step, "export" | "download" | "detail")) => Self::Search,
                 _ => Self::Page,
             };
         }

@@ -5,6 +5,7 @@ use axum::{
     extract::{Query, State},
     response::{Html, Redirect},
 };
+use collex_catalog::Scope;
 use collex_frontend::views::{self, Composer, Sample, StartPage};
 use serde::Deserialize;
 use tokio::sync::watch;
@@ -49,8 +50,13 @@ pub async fn page(app: &Shared, visit: &Visit, draft: Composer) -> Result<Html<S
 }
 
 async fn is_empty(app: &Shared, visit: &Visit) -> Result<bool, AppError> {
-    // A class may be left with nothing in a full catalogue.
-    Ok(visit.pupil().is_none() && app.collections(&visit.scope).await?.iter().all(|collection| collection.records == 0))
+    // A class may be left with nothing in a full catalogue, and a curator may have hidden everything.
+    for scope in [&visit.scope, &Scope::Curator] {
+        if app.collections(scope).await?.iter().any(|collection| collection.records > 0) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Only an empty catalogue takes the sample, so that no visitor can add it to a museum's own.

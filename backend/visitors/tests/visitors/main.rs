@@ -1,5 +1,6 @@
 //! The store of what visitors keep, on real files.
 
 mod devices;
+mod erasing;
 mod lists;
 mod usage;
