@@ -57,7 +57,11 @@ pub async fn gather(
     // most fruit is not called fruit. The topic is such a thing if the look goes with titles, and not with origins.
     let is_shown = |namings: &[Naming]| found.iter().any(|it| it.1 && it.0.is_some_and(|it| namings.contains(&it)));
     let mut sights = HashMap::new();
-    if is_shown(&[Naming::Title, Naming::Field]) && !is_shown(&[Naming::Origin]) {
+    let is_a_name = is_shown(&[Naming::Origin]) || found.iter().any(|it| it.0 == Some(Naming::Collection));
+    if is_a_name {
+        // A tangerine is amber only in colour.
+        found.retain(|(naming, ..)| naming.is_some());
+    } else if is_shown(&[Naming::Title, Naming::Field]) {
         // Nor is a picture of dunes about space for being by "Japan Space Systems".
         found.retain(|(naming, ..)| *naming != Some(Naming::Origin));
         let alike = search.find(scope, Query { mode: SearchMode::Looks, ..query }).await?.matches;
@@ -71,7 +75,9 @@ pub async fn gather(
     let candidate = |(rank, (naming, is_shown, record)): (usize, (Option<Naming>, bool, Record))| {
         let sight = sights.get(&record.reference()).copied();
         let sight = sight.or(is_shown.then(|| 1.0 / (1.0 + rank as f32 / 40.0)));
-        let by_words = naming.map(|naming| [0.1, 0.3, 0.15, 0.3][naming as usize]);
+        // Where the thing can be seen, a mere word is weak: a bird's-eye view has no bird.
+        let weight = if sights.is_empty() || sight.is_some() { 1.0 } else { 0.2 };
+        let by_words = naming.map(|naming| weight * [0.1, 0.3, 0.15, 0.3][naming as usize]);
         Candidate::new(record, by_words.into_iter().chain(sight.map(|sight| 0.4 * sight)).reduce(|a: f32, b| a + b)?)
     };
     let candidates = found.into_iter().unique_by(|it| it.2.reference()).enumerate().filter_map(candidate).collect_vec();
@@ -84,7 +90,9 @@ fn naming(Match { record, nearest, matched, .. }: &Match, topic: &str) -> Option
     let in_field = |name: &String| match record.field(name) {
         None => Some(Naming::Title),
         Some(field) if matches!(field.role, FieldRole::Maker | FieldRole::Culture | FieldRole::Place) => {
-            Some(Naming::Origin)
+            // One word of a name is not the name.
+            let is_partial = words::telling(topic).len() > 1 && !words::is_within(topic, &field.text());
+            (!is_partial).then_some(Naming::Origin)
         }
         Some(field) => (field.text().len() <= SHORT_FIELD).then_some(Naming::Field),
     };

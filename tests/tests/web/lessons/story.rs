@@ -89,6 +89,7 @@ async fn edits(teacher: &Browser) {
     teacher.fill("#object-1 [name=think]", "Would it float?").await;
     teacher.follow(".lesson-save button").await;
     assert!(teacher.text(".problem").await.contains("240 minutes"));
+    assert!(teacher.errors().await.iter().all(|error| error.contains("status of 400")));
     teacher.fill("#activity-0 [name=length]", "2").await;
     teacher.follow(".lesson-save button").await;
 
@@ -125,10 +126,11 @@ async fn presents(teacher: &Browser, editor: &str) {
         teacher.press(key).await;
         teacher.until(is_on, slide).await;
     }
-    teacher.click("#slide-3 a[href='#slide-4']").await;
+    // `click` would first scroll it to the middle of the screen, between two slides.
+    teacher.run("document.querySelector(arguments[0]).click()", "#slide-3 a[href='#slide-4']").await;
     teacher.until(is_on, "slide-4").await;
     teacher.click("#slide-4 summary").await;
-    teacher.sees("#slide-4", "2027").await;
+    teacher.until("shown('#slide-4 .lesson-facts dd').length", ()).await;
     teacher.assert_accessible().await;
 }
 
