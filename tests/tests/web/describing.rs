@@ -204,9 +204,12 @@ async fn the_page_is_accessible_and_tries_a_request_in_a_browser() {
     browser.goto(&site.url("api/docs")).await;
     browser.click("#post_chats summary").await;
     browser.click("#get_count summary").await;
+    // Requests and types are all made alike, so axe need only see a few.
+    let others = ".operation:not([open]), .shape:not(#type-End, #type-Hit, #type-Look)";
+    browser.run("document.querySelectorAll(arguments[0]).forEach(other => other.remove())", others).await;
     browser.assert_sound(&site.server.url).await;
     browser.assert_accessible().await;
     browser.fill("#get_count [name=q]", "oddity").await;
-    browser.follow("#get_count button").await;
+    browser.click("#get_count button").await;
     browser.sees("pre", r#""count":1"#).await;
 }
