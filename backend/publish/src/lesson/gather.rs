@@ -57,7 +57,8 @@ pub async fn gather(
     // most fruit is not called fruit. The topic is such a thing if the look goes with titles, and not with origins.
     let is_shown = |namings: &[Naming]| found.iter().any(|it| it.1 && it.0.is_some_and(|it| namings.contains(&it)));
     let mut sights = HashMap::new();
-    let is_a_name = is_shown(&[Naming::Origin]) || found.iter().any(|it| it.0 == Some(Naming::Collection));
+    let is_a_name =
+        is_shown(&[Naming::Origin]) || found.iter().any(|it| words::is_within(topic, &it.2.collection_title));
     if is_a_name {
         // A tangerine is amber only in colour.
         found.retain(|(naming, ..)| naming.is_some());
