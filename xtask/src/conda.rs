@@ -24,6 +24,8 @@ pub const LLAMA_CPP: Packages = Packages { folder: "llama-cpp", specifications: 
 /// For npm, where the machine has none.
 pub const NODE: Packages = Packages { folder: "node", specifications: &["nodejs"] };
 
+pub const CARGO_DENY: Packages = Packages { folder: "cargo-deny", specifications: &["cargo-deny>=0.19"] };
+
 /// Written last and holding the specifications, so an interrupted or outdated installation is made again.
 const RECEIPT: &str = "collex-packages.txt";
 

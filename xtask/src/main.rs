@@ -2,6 +2,7 @@
 //!
 //! Each task below reads as its list of steps. Tools that have to be fetched go in the user's cache folder.
 
+mod archive;
 mod axe;
 mod browser;
 mod conda;
@@ -11,9 +12,9 @@ mod toolchain;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::{Command, ExitCode};
+use std::process::{Command, ExitCode, Stdio};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use crate::browser::Browser;
 use crate::shell::{Run, cargo, say};
@@ -24,7 +25,9 @@ Usage: cargo xtask TASK
 
   run [ARGS]  Build CollEX and open it in the browser, or run `collex ARGS`
   test        Obtain the tools and the models, then run every test
-  lint        Check formatting and run Clippy, natively and for WebAssembly
+  lint        Check formatting and licences, and run Clippy natively and for WebAssembly
+  bench ARGS  Time CollEX beside its peers; `cargo xtask bench --help` says how
+  dist        Build an archive for this system, into target/dist
   wasm        Build only the browser's WebAssembly bundle, into target/islands
   setup       Obtain only the tools: a WebAssembly toolchain, a browser, axe-core and llama-server";
 
@@ -45,10 +48,12 @@ fn dispatch(arguments: &[OsString]) -> Result<ExitCode> {
         ("run", arguments) => return run(arguments),
         ("test", []) => test()?,
         ("lint", []) => lint()?,
+        ("bench", arguments) => bench(arguments)?,
+        ("dist", []) => dist()?,
         ("wasm", []) => islands::build(&WasmToolchain::obtain()?)?,
         ("setup", []) => setup()?,
         ("help" | "--help" | "-h", _) => println!("{USAGE}"),
-        (task @ ("test" | "lint" | "wasm" | "setup"), _) => bail!("`{task}` takes no arguments\n\n{USAGE}"),
+        (task @ ("test" | "lint" | "dist" | "wasm" | "setup"), _) => bail!("`{task}` takes no arguments\n\n{USAGE}"),
         (task, _) => bail!("there is no task `{task}`\n\n{USAGE}"),
     }
     Ok(ExitCode::SUCCESS)
@@ -112,9 +117,34 @@ fn test() -> Result<()> {
 fn lint() -> Result<()> {
     say("Checking the formatting");
     cargo(["fmt", "--all", "--check"]).run()?;
+    say("Checking the licences");
+    shell::command(tool("cargo-deny", &conda::CARGO_DENY)?)
+        .current_dir(shell::workspace())
+        .args(["check", "licenses"])
+        .run()?;
     say("Running Clippy");
     cargo(["clippy", "--workspace", "--all-targets", "--keep-going", "--", "-D", "warnings"]).run()?;
     islands::lint(&WasmToolchain::obtain()?)
+}
+
+fn bench(arguments: &[OsString]) -> Result<()> {
+    islands::build(&WasmToolchain::obtain()?)?;
+    build_collex().run()?;
+    // Cargo would run it in its package's folder, where the paths that were typed mean nothing.
+    let mut build = cargo(["bench", "--workspace", "--profile", "dev", "--bench", "speed", "--no-run"]);
+    let built = build.arg("--message-format=json-render-diagnostics").stderr(Stdio::inherit()).read()?;
+    let messages = built.lines().filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok());
+    let mut ours = messages.filter(|message| message["target"]["name"] == "speed");
+    let program = ours.find_map(|message| Some(message["executable"].as_str()?.to_owned()));
+    shell::command(program.context("Cargo built no benchmark")?).args(arguments).run()
+}
+
+fn dist() -> Result<()> {
+    islands::build(&WasmToolchain::obtain()?)?;
+    say("Building CollEX");
+    cargo(["build", "--workspace"]).args(archive::PROGRAMS.iter().flat_map(|name| ["--bin", name])).run()?;
+    println!("{}", archive::pack()?.display());
+    Ok(())
 }
 
 fn setup() -> Result<()> {
@@ -129,10 +159,12 @@ fn setup() -> Result<()> {
 
 /// A real OpenAI-compatible server, against which one test holds a conversation.
 fn llama_server() -> Result<PathBuf> {
-    match shell::find_program(&["llama-server"]) {
-        Some(program) => Ok(program),
-        None => conda::LLAMA_CPP.install()?.program("llama-server"),
-    }
+    tool("llama-server", &conda::LLAMA_CPP)
+}
+
+/// From `PATH`, or else from these packages.
+fn tool(name: &str, packages: &conda::Packages) -> Result<PathBuf> {
+    shell::find_program(&[name]).map_or_else(|| packages.install()?.program(name), Ok)
 }
 
 fn build_collex() -> Command {
