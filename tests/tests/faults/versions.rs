@@ -21,6 +21,7 @@ fn every_command_refuses_a_newer_folder_and_changes_no_byte() {
     }
     fs::write(data.join("collex.toml"), "holograms = true").unwrap();
     fs::remove_file(data.join("owner.lock")).unwrap();
+    fs::remove_dir_all(data.join("indexes/looks")).unwrap();
     let commands: [&[&str]; 11] = [
         &[],
         &["serve", "--port", "0"],
