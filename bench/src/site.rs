@@ -106,7 +106,7 @@ impl Site {
 
     /// The server's anonymous memory, where the system tells it.
     pub fn memory_gigabytes(&self) -> Option<f64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.server.id())).ok()?;
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.server.pid())).ok()?;
         let kilobytes = status.lines().find_map(|line| line.strip_prefix("RssAnon:")?.trim().strip_suffix(" kB"))?;
         Some(kilobytes.parse::<f64>().ok()? * 1024. / 1e9)
     }
