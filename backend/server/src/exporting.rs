@@ -21,7 +21,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use crate::{App, error::AppError, form::QueryForm, lists::OpenList, other_sites, visit::Visit};
+use crate::{App, error::AppError, form::QueryForm, lists::OpenList, visit::Visit};
 
 /// How many records are read and written at a time.
 const BATCH: usize = 256;
@@ -54,16 +54,6 @@ impl<S: Send + Sync> FromRequestParts<S> for Wanted {
 }
 
 impl Wanted {
-    /// Lets a viewer on another site read a manifest.
-    pub fn publish(&self, response: Response) -> Response {
-        if self.format == ExportFormat::Iiif { other_sites::opened(response) } else { response }
-    }
-
-    /// What is on a laptop is no business of the other pages open on it.
-    pub fn publish_if_hosted(&self, visit: &Visit, response: Response) -> Response {
-        if visit.is_local { response } else { self.publish(response) }
-    }
-
     fn file(&self, name: &str, content: Body) -> Response {
         (attachment(&file_name(name), self.format.file_ending(), self.format.media_type()), content).into_response()
     }
@@ -97,7 +87,7 @@ impl App {
             Contents { title, description, collections: collections.into_iter().collect(), has_notes: false };
         let export = self.begin_export(visit, wanted, contents).await?;
         let content = Body::from_stream(written(self.catalog.clone(), visit.scope.clone(), records, export));
-        Ok(wanted.publish_if_hosted(visit, wanted.file(&name, content)))
+        Ok(wanted.file(&name, content))
     }
 
     pub(crate) async fn export_list(
@@ -130,7 +120,7 @@ impl App {
         let mut export = self.begin_export(visit, wanted, contents).await?;
         export.add(record, "");
         let name = format!("{} {}", record.collection, record.identifier());
-        Ok(wanted.publish_if_hosted(visit, wanted.file(&name, export.finish().into())))
+        Ok(wanted.file(&name, export.finish().into()))
     }
 
     async fn begin_export(&self, visit: &Visit, wanted: &Wanted, contents: Contents) -> Result<Export, AppError> {

@@ -79,7 +79,7 @@ pub fn router(app: App) -> Router {
         .layer(from_fn_with_state(app.clone(), monitor::observe))
         .layer(CompressionLayer::new().compress_when(streams::may_compress()))
         .layer(map_response(access::protect))
-        .layer(from_fn(other_sites::admit))
+        .layer(from_fn_with_state(app.clone(), other_sites::admit))
         .layer(from_fn_with_state(app.clone(), visit::identify))
         .layer(from_fn(error::explain))
         .layer(CatchPanicLayer::new())

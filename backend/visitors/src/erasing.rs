@@ -120,10 +120,12 @@ fn idle_since(db: &Connection, limit: i64) -> Result<Vec<String>> {
     texts(db, &format!("SELECT visitor FROM ({rows}) GROUP BY visitor HAVING max(updated) < ?1"), [limit])
 }
 
-/// Chats have files, and go through [`Visitors::delete`].
+/// Chats have files, and go through [`Visitors::delete`]. Linked devices stay, if they still have one to reach.
 fn erase_all_but_chats(db: &mut Connection, visitor: &str) -> Result<()> {
     let transaction = db.transaction()?;
-    for table in tables_with(&transaction, "visitor")?.iter().filter(|table| *table != "chats") {
+    let has_chats = transaction.prepare("SELECT 1 FROM chats WHERE visitor = ?1")?.exists([visitor])?;
+    let stays = |table: &str| table == "chats" || table == "devices" && has_chats;
+    for table in tables_with(&transaction, "visitor")?.iter().filter(|table| !stays(table)) {
         transaction.execute(&format!("DELETE FROM {table} WHERE visitor = ?1"), [visitor])?;
     }
     Ok(transaction.commit()?)

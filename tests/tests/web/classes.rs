@@ -110,6 +110,19 @@ async fn a_pupils_scope_follows_the_list_and_never_widens() {
 }
 
 #[tokio::test]
+async fn naming_the_sites_own_origin_does_not_make_a_pupil_a_stranger() {
+    let site = Site::of(catalogue().with("COLLEX_PUBLIC_URL", "https://museum.example"));
+    let teacher = site.client();
+    let class = Class::of(&teacher, json!({ "title": "5a", "collections": ["jugs"] })).await;
+    let (pupil, hidden) = (class.pupil(&site).await, teacher.json("api/records/vault/1").await);
+    let get = |path: &str| pupil.request(Method::GET, path).header("origin", "https://museum.example").send();
+    let picture = format!("pictures/{}/full", hidden["picture"]["hash"].as_str().unwrap());
+    assert_eq!(get(&picture).await.unwrap().status(), 404);
+    let manifest = get("api/search/export?format=iiif").await.unwrap().text().await.unwrap();
+    assert!(manifest.contains("/jugs/") && !manifest.contains("vault"), "{manifest}");
+}
+
+#[tokio::test]
 async fn a_bad_wish_is_refused_and_the_form_keeps_what_was_typed() {
     let site = Site::of(odds_and_ends());
     let teacher = site.client();

@@ -81,9 +81,9 @@ async fn a_record_has_one_address_a_preview_and_a_citation() {
 
 #[tokio::test]
 async fn another_site_may_read_public_manifests_and_their_pictures_only() {
-    for is_hosted in [true, false] {
-        let museum = odds_and_ends();
-        let site = Site::of(if is_hosted { museum.with("COLLEX_PUBLIC_URL", PUBLIC_URL) } else { museum });
+    for public_url in [PUBLIC_URL, "http://192.168.1.23:8080", ""] {
+        let site = Site::of(odds_and_ends().with("COLLEX_PUBLIC_URL", public_url));
+        let is_hosted = public_url == PUBLIC_URL;
         let owner = site.client();
         let entries = json!([{ "collection": "odds", "id": "MIN:12/a (2)?#%", "note": "=Look again" }]);
         let list: Value =
@@ -94,10 +94,14 @@ async fn another_site_may_read_public_manifests_and_their_pictures_only() {
         assert_eq!(site.client().get(&private).await.status(), 404);
         let shared = format!("api/shared/{}/export", share(&owner, list).await);
 
-        // Even with the owner's cookie.
+        let from_viewer = |caller: &Caller, method: Method, path: &str| {
+            // As to a container or to a laptop in its network, the request does not come from the server's computer.
+            let request = caller.request(method, path).header("x-real-ip", "192.0.2.1");
+            request.header("origin", "https://viewer.example").send()
+        };
         let is_readable = async |path: &str| {
-            let reply =
-                owner.request(Method::GET, path).header("origin", "https://viewer.example").send().await.unwrap();
+            assert_eq!(from_viewer(&owner, Method::GET, path).await.unwrap().status(), 403, "{path} with a cookie");
+            let reply = from_viewer(&site.client(), Method::GET, path).await.unwrap();
             let is_open = reply.status() == 200 && reply.headers().contains_key("access-control-allow-origin");
             assert!(!is_open || !reply.headers().contains_key("set-cookie"));
             is_open
@@ -105,7 +109,7 @@ async fn another_site_may_read_public_manifests_and_their_pictures_only() {
         let manifest = site.client().json(&format!("{shared}?format=iiif")).await;
         assert!(!manifest.to_string().contains("Look again"), "the notes were not shared");
         let picture = manifest["items"][0]["items"][0]["items"][0]["body"]["id"].as_str().unwrap();
-        assert!(picture.starts_with(if is_hosted { "https://museum.example/" } else { "http://127.0.0.1:" }));
+        assert!(picture.starts_with(if public_url.is_empty() { "http://127.0.0.1:" } else { public_url }));
         assert!(is_readable(picture.split_once("/chat/").unwrap().1).await);
         assert!(is_readable(&format!("{shared}?format=iiif")).await);
         for of_catalogue in
@@ -116,9 +120,8 @@ async fn another_site_may_read_public_manifests_and_their_pictures_only() {
         for closed in [&format!("{private}?format=iiif"), &shared, "api/search/export", "api/chats?format=iiif"] {
             assert!(!is_readable(closed).await, "{closed}");
         }
-        let asking =
-            owner.request(Method::OPTIONS, &format!("{shared}?format=iiif")).header("origin", "https://viewer.example");
-        assert_eq!(asking.send().await.unwrap().headers()["access-control-allow-headers"], "accept");
+        let asked = from_viewer(&site.client(), Method::OPTIONS, &format!("{shared}?format=iiif")).await.unwrap();
+        assert_eq!(asked.headers()["access-control-allow-headers"], "accept");
     }
 }
 

@@ -76,7 +76,7 @@ async fn the_access_code_is_asked_once_and_a_new_one_locks_everyone_out() {
 #[tokio::test]
 async fn guessing_is_stopped_for_the_guessers_address_alone() {
     let site =
-        Site::of(without_models().with("COLLEX_ACCESS_CODE", "tulips").with("COLLEX_TRUSTED_PROXIES", "127.0.0.1"));
+        Site::of(odds_and_ends().with("COLLEX_ACCESS_CODE", "tulips").with("COLLEX_TRUSTED_PROXIES", "127.0.0.1"));
     let guess = async |way: &str, guess: &str, address: &str| {
         let request = match way {
             "form" => site.client().request(Method::POST, "enter").form(&[("code", guess)]),
@@ -98,6 +98,13 @@ async fn guessing_is_stopped_for_the_guessers_address_alone() {
         assert!(guesses >= 100 && refusal.headers().contains_key("retry-after"), "{way}: {guesses}");
     }
     assert_eq!(guess("form", "tulips", "192.0.2.4").await.status(), 303);
+
+    let class = site.client().request(Method::POST, "api/classes").bearer_auth("tulips");
+    let class = class.json(&json!({ "title": "5a", "collections": ["odds"] })).send().await.unwrap();
+    let class: Value = class.json().await.unwrap();
+    while guess("link", &"0".repeat(32), "192.0.2.3").await.status() != 429 {}
+    let joining = guess("link", class["key"].as_str().unwrap(), "192.0.2.3").await;
+    assert_eq!(joining.status(), 303, "one pupil's guesses do not keep the class out");
 }
 
 #[tokio::test]
@@ -180,6 +187,32 @@ async fn a_laptop_has_no_limits_and_an_unknown_proxy_is_not_believed() {
     }
     let claims = fresh.iter().zip(0..).map(|(caller, n)| (caller, format!("192.0.2.{n}")));
     assert!((30..60).contains(&asked(claims).await));
+}
+
+#[test]
+fn a_proxy_that_adds_no_header_is_not_taken_for_the_laptops_owner() {
+    let site = Site::of(without_models());
+    for (version, status) in [("1.1", " 200 "), ("1.0", " 401 ")] {
+        let (mut socket, mut reply) = (TcpStream::connect(("127.0.0.1", site.server.port())).unwrap(), String::new());
+        write!(socket, "GET {BASE_PATH}/metrics HTTP/{version}\r\nHost: 127.0.0.1\r\nConnection: close\r\n\r\n")
+            .unwrap();
+        socket.read_to_string(&mut reply).unwrap();
+        assert!(reply.lines().next().unwrap().contains(status), "{reply}");
+    }
+}
+
+#[tokio::test]
+async fn whole_result_sets_and_lessons_run_out_long_before_searches() {
+    // A visitor gets 3 downloads at once, and 12 searches.
+    let site = Site::of(odds_and_ends().with("COLLEX_RATE_LIMITS", "0.1").with("COLLEX_TRUSTED_PROXIES", "127.0.0.1"));
+    for path in ["search/export", "api/search/export", &format!("lessons/{}/download", "0".repeat(32))] {
+        let (caller, mut statuses) = (site.client(), vec![]);
+        for _ in 0..8 {
+            statuses.push(caller.get(path).await.status().as_u16());
+        }
+        assert!(!statuses[..3].contains(&429) && statuses.contains(&429), "{path}: {statuses:?}");
+        assert_eq!(caller.get("api/count").await.status(), 200);
+    }
 }
 
 #[tokio::test]

@@ -47,12 +47,11 @@ pub async fn admit(
 
     let route = request.extensions().get::<MatchedPath>().map_or("", MatchedPath::as_str);
     let takes_a_key = route.contains("{key}") || route.contains("{token}");
-    if takes_a_key {
-        app.gate.limits.may_guess(&visit)?;
-    }
     request.extensions_mut().insert(visit.clone());
     let mut response = next.run(request).await;
+    // A key is too long to guess, so a right one opens even for an address that is barred: a whole school may share it.
     if takes_a_key && matches!(response.status(), StatusCode::NOT_FOUND | StatusCode::GONE) {
+        app.gate.limits.may_guess(&visit)?;
         app.gate.limits.guessed_wrong(&visit);
     }
     if cost == Cost::Deletion && response.status().as_u16() < 400 && steps[0] != "curator" {

@@ -10,7 +10,7 @@ use std::{
 
 use axum::{
     extract::{ConnectInfo, Request},
-    http::{HeaderMap, header, uri::Authority},
+    http::{HeaderMap, Version, header, uri::Authority},
 };
 use if_addrs::Interface;
 use url::Position;
@@ -20,7 +20,7 @@ use crate::{error::AppError, visit::header_text};
 
 const FORWARDED_FOR: &str = "x-forwarded-for";
 /// A request with any of these has come through a proxy.
-const FORWARDING: [&str; 4] = [FORWARDED_FOR, "forwarded", "x-real-ip", "x-forwarded-proto"];
+const FORWARDING: [&str; 6] = [FORWARDED_FOR, "forwarded", "via", "x-real-ip", "x-forwarded-host", "x-forwarded-proto"];
 /// How the networks of containers and virtual machines are named. No phone is on those.
 const VIRTUAL: [&str; 8] = ["docker", "br-", "bridge", "veth", "vEthernet", "virbr", "vmnet", "vboxnet"];
 
@@ -95,7 +95,9 @@ impl Gate {
         let hosting = &self.hosting;
         let is_public =
             hosting.public_url.is_some() || !hosting.allowed_hosts.is_empty() || !hosting.trusted_proxies.is_empty();
-        let is_forwarded = FORWARDING.iter().any(|name| request.headers().contains_key(*name));
+        // A bare `proxy_pass` in nginx adds no header and names loopback as the host, but speaks HTTP/1.0.
+        let is_forwarded = request.version() == Version::HTTP_10
+            || FORWARDING.iter().any(|name| request.headers().contains_key(*name));
         peer(request).is_loopback() && !is_public && !is_forwarded
     }
 

@@ -27,6 +27,8 @@ pub enum Cost {
     File,
     Page,
     Search,
+    /// It can read the whole catalogue, or decode a lesson's pictures.
+    Download,
     Change,
     /// It has the visitors' file scrubbed.
     Deletion,
@@ -42,21 +44,23 @@ struct Rate {
 impl Cost {
     /// `steps` are those of the path, after any `api`.
     pub fn of(method: &Method, steps: &[&str]) -> Self {
+        if matches!(steps, ["search", "export"] | ["lessons", _, "download"]) {
+            return Self::Download;
+        }
         if method.is_safe() {
             return match steps {
                 ["pictures", _, "thumbnail" | "full"] | ["uploads", _, _] | ["curator", "pictures", ..] => Self::File,
                 ["assets" | "brand" | "progress" | "status", ..] => Self::File,
                 ["search" | "count" | "compare" | "records" | "pictures", ..] => Self::Search,
-                _ if steps.iter().any(|step| matches!(*step, "export" | "download" | "detail")) => Self::Search,
+                [.., "export" | "detail"] => Self::Search,
                 _ => Self::Page,
             };
         }
         match steps {
             _ if method == Method::DELETE => Self::Deletion,
             [.., "delete"] => Self::Deletion,
-            ["chats"] | ["chats", _] | ["records" | "uploads", ..] | ["lessons"] | ["lessons", _, "writing"]
-                if method == Method::POST =>
-            {
+            // Writing a lesson and looking over MCP are charged by `App::spend`.
+            ["chats"] | ["chats", _] | ["records" | "uploads", ..] | ["lessons"] if method == Method::POST => {
                 Self::Model
             }
             ["search" | "mcp", ..] => Self::Search,
@@ -70,6 +74,7 @@ impl Cost {
             Self::File => [(1_500, 1_500), (20_000, 15_000)],
             Self::Page => [(300, 300), (4_000, 4_000)],
             Self::Search => [(120, 120), (1_500, 1_200)],
+            Self::Download => [(30, 15), (240, 60)],
             Self::Change => [(120, 120), (1_500, 1_200)],
             Self::Deletion => [(60, 60), (300, 120)],
             Self::Model => [(30, 15), (600, 120)],
@@ -120,7 +125,7 @@ impl Limits {
         self.addresses.take(&(network(visit.address), cost), shared, self.factor).map_err(too_many)
     }
 
-    /// To be asked before a code or key is looked at, so that a refusal says nothing about it.
+    /// To be asked before a code is looked at, so that a refusal says nothing about it.
     pub fn may_guess(&self, visit: &Visit) -> Result<(), AppError> {
         let barred = self.barred.get(&network(visit.address));
         match barred.and_then(|until| until.checked_duration_since(Instant::now())) {

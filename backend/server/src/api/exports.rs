@@ -107,7 +107,7 @@ async fn of_shared_list(
     let SharedContent::List(list) = app.shared(&visit, &key).await?.content else {
         return Err(AppError::Invalid("only a list can be exported, and this link is to a chat".into()));
     };
-    Ok(wanted.publish(app.export_list(&visit, &wanted, list).await?))
+    app.export_list(&visit, &wanted, list).await
 }
 
 /// Exports one record.

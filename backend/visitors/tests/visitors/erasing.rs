@@ -71,3 +71,18 @@ fn chats_and_the_rest_each_go_in_their_own_time_and_pupils_go_with_their_class()
     assert_eq!(left_after(401, 0, 400), [1, 0, 0]);
     assert!(store.chats(&pupil).unwrap().is_empty());
 }
+
+#[test]
+fn devices_stay_linked_for_as_long_as_their_chats_are_kept() {
+    let folder = TempDir::new().unwrap();
+    let store = Visitors::open(folder.path()).unwrap();
+    let [laptop, phone] = &["laptop", "phone"].map(VisitorId::from_secret);
+    store.start_chat(laptop, "Rams").unwrap();
+    store.link_device(phone, &store.new_device_link(laptop).unwrap()).unwrap();
+    let after = |days: i64| {
+        store.expire(Retention { chat_days: 90, list_days: 30 }, now() + days * DAY).unwrap();
+        let visitor = store.visitor_of(laptop).unwrap();
+        (store.chats(&visitor).unwrap().len(), store.other_devices(&visitor).unwrap())
+    };
+    assert_eq!([after(31), after(91)], [(1, 1), (0, 0)]);
+}
