@@ -42,6 +42,8 @@ services:
       COLLEX_EMBEDDING_URL: http://embedding:8081
       COLLEX_QDRANT_URL: http://qdrant:6334
       COLLEX_QDRANT_API_KEY: ${QDRANT__SERVICE__API_KEY:-}
+      # Or an HTTP_PROXY, which Docker can pass in by itself, would get the requests for the embedding service.
+      NO_PROXY: embedding,${NO_PROXY:-}
     volumes:
       - data:/data
       - models:/models

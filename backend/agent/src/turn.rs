@@ -71,7 +71,7 @@ impl TurnTask {
         let (began, is_first) = (Instant::now(), self.last_event == 1);
         let ended = AssertUnwindSafe(self.converse_with_any()).catch_unwind().await;
         self.ticket = None;
-        self.say(crate::outage::remark(&self.agent.0.search, &self.turns)).await.ok();
+        self.say(crate::outage::remark(&self.agent, &self.turns, began.into_std())).await.ok();
         let failed = |id| End::Failed { message: notice(&self.turns, id) };
         let end = match ended {
             Ok(Ok(end)) => end,

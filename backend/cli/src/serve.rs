@@ -52,9 +52,8 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
     tokio::spawn(collex_import::keep_fetching(catalog.clone(), settings.import_hosts.clone()));
     tokio::spawn(museum.clone().keep_tidy());
     tokio::spawn(museum.monitor.clone().keep_saving());
-    tokio::spawn(collex_server::keep_expiring(visitors.clone(), hosting.retention));
 
-    let patience = hosting.patience;
+    let (patience, retention) = (hosting.patience, hosting.retention);
     let gate = Gate::open(hosting, listener.local_addr()?, &visitors).map_err(plain)?;
     let nearby = gate.on_local_network().map(|origin| format!("{origin}{}/", settings.base_path));
     let account = Account::open(folder).map_err(plain)?;
@@ -85,6 +84,8 @@ pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> 
         logging::tell(format!("Other devices on this network reach it at {nearby}"));
     }
     curating::invite(&account, &public_page.unwrap_or(page.clone()))?;
+    // Only now, since the steps above use the file that it may hold for a while.
+    tokio::spawn(collex_server::keep_expiring(museum.visitors.clone(), retention));
     if open {
         tokio::task::spawn_blocking(move || open_browser(&page));
     }

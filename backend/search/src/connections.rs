@@ -43,7 +43,12 @@ impl Search {
         for (reason, shared, query) in searches {
             let matches = match self.find(scope, query).await {
                 // A record without a vector still has its other kin.
-                Err(SearchError::NotIndexed(_) | SearchError::Invalid(_) | SearchError::NoLooks(_)) => continue,
+                Err(
+                    SearchError::NotIndexed(_)
+                    | SearchError::Invalid(_)
+                    | SearchError::NoLooks(_)
+                    | SearchError::Embedding(_),
+                ) => continue,
                 other => other?.matches,
             };
             let true_kin = matches

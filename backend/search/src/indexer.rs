@@ -83,7 +83,15 @@ impl Search {
             self.after_each_write(&self.0.resume, || self.index_looks()),
             self.watch_embedding_services(),
             self.watch_qdrant(),
+            self.check_once(),
         );
+    }
+
+    /// Compares the vector index with the catalogue, beside the first searches rather than before them.
+    async fn check_once(&self) {
+        while self.check_indexes().await.is_err() {
+            sleep(LAST_RETRY).await;
+        }
     }
 
     /// Pictures and titles that cannot be searched by look yet, as last counted.
@@ -137,8 +145,11 @@ impl Search {
                 if is_new {
                     inner.awaiting_vectors.store(inner.catalog.count_missing_vectors(&answering)?, Ordering::Relaxed);
                 }
-                let missing = inner.catalog.missing_vectors(&model, QUEUE_PAGE + passed_over)?;
-                Ok((missing, inner.catalog.count_missing_vectors(&model)?))
+                // Counting reads only an index, and mostly shows that there is nothing to list.
+                match inner.catalog.count_missing_vectors(&model)? {
+                    0 => Ok((vec![], 0)),
+                    count => Ok((inner.catalog.missing_vectors(&model, QUEUE_PAGE + passed_over)?, count)),
+                }
             })
             .await?;
         missing.retain(|content| !unreadable.contains(content));

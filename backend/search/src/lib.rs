@@ -33,11 +33,13 @@ use std::{
         Arc,
         atomic::{AtomicBool, AtomicU64},
     },
+    time::Instant,
 };
 
 pub use collections::FoundCollections;
 use collex_catalog::{Catalog, CatalogError};
-use collex_embedding::{EmbedError, Embedder};
+pub use collex_embedding::EmbedError;
+use collex_embedding::Embedder;
 pub use facts::dates::Years;
 pub use looks::{QdrantLayout, QdrantServer, Quantisation};
 pub use pointing::Place;
@@ -91,6 +93,8 @@ struct Inner {
     home: Home,
     answering: Answering,
     outages: Outages,
+    /// When a search last had to do without its look.
+    looks_failed: parking_lot::Mutex<Option<Instant>>,
     /// Held by whoever is working through the missing vectors.
     embedding: Mutex<indexer::Unreadable>,
     /// Tells the indexer that it is worth trying again.
@@ -123,6 +127,7 @@ impl Search {
             home: Home { folder: folder.join("looks"), server },
             answering: Answering::default(),
             outages: Outages::default(),
+            looks_failed: parking_lot::Mutex::default(),
             embedding: Mutex::default(),
             resume: Notify::new(),
             is_keeping_up: AtomicBool::new(false),

@@ -139,7 +139,10 @@ impl Search {
         let model = self.model().await?;
         let opening = self.blocking(move |inner| {
             let broken = inner.answering.index.lock().take();
-            broken.inspect(|index| index.close());
+            if let Some(wrong) = broken.inspect(|index| index.close()).filter(|index| index.is_wrong()) {
+                tracing::warn!("the vector index does not agree with the catalogue, and is filled again");
+                inner.home.discard(&wrong.model.identity)?;
+            }
             let index = Arc::new(LookIndex::open(&inner.home, &inner.catalog, &model)?);
             inner.answer_from(&index);
             Ok(index)

@@ -5,7 +5,7 @@
 
 use std::{
     sync::{Arc, Weak, atomic::Ordering},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use collex_catalog::{Scope, VectorKind};
@@ -19,6 +19,8 @@ use crate::{Inner, Query, Result, Search, SearchError, look::Look, looks::LookIn
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 const WATCH_EVERY: Duration = Duration::from_secs(5);
+/// How long each of a search's two attempts waits for the embedded index.
+const FILLING: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Part {
@@ -37,6 +39,12 @@ impl Search {
         self.0.outages.iter().any(|outage| outage.lock().is_some())
     }
 
+    /// Whether any search has had to do without its look since then. An overloaded model causes that without an outage,
+    /// and an outage may be over before the result is shown.
+    pub fn looks_failed_since(&self, then: Instant) -> bool {
+        self.0.looks_failed.lock().is_some_and(|failed| failed >= then)
+    }
+
     /// Does the work with the query's look, or else with its words alone, and says whether it came to that.
     pub(crate) async fn by_look_or_words<T: Send + 'static>(
         &self,
@@ -51,7 +59,11 @@ impl Search {
             done = self.attempt(scope, &query, kind, work).await;
         }
         match done.map_err(|error| self.noting(error)) {
-            Err(SearchError::NoLooks(_) | SearchError::Embedding(_)) if query.like.is_empty() => {
+            Err(error @ (SearchError::NoLooks(_) | SearchError::Embedding(_))) => {
+                self.0.looks_failed.lock().replace(Instant::now());
+                if !query.like.is_empty() {
+                    return Err(error);
+                }
                 let query = Query { mode: SearchMode::Words, ..query };
                 Ok((self.attempt(scope, &query, kind, work).await?, true))
             }
@@ -71,16 +83,19 @@ impl Search {
         self.blocking(move |inner| work(inner, &scope, &query, look.as_ref())).await
     }
 
-    /// The index for a search, which does not wait while a server is being filled, unless it is a lone command.
+    /// The index for a search, which does not wait long while that is being filled, unless it is a lone command.
     pub(crate) async fn working_index(&self) -> Result<Arc<LookIndex>> {
         self.require(Part::Index)?;
         self.model().await?;
-        let index = match self.0.home.server.as_ref().filter(|_| self.0.is_keeping_up.load(Ordering::Relaxed)) {
+        let index = match &self.0.home.server {
+            _ if !self.0.is_keeping_up.load(Ordering::Relaxed) => self.looks().await?,
             Some(server) => timeout(server.patience, self.looks()).await.map_err(|_| SearchError::Qdrant {
                 address: server.address().into(),
                 why: "it does not answer, or is still being filled".into(),
             })??,
-            None => self.looks().await?,
+            None => timeout(FILLING, self.looks())
+                .await
+                .map_err(|_| SearchError::Looks("it is still being filled".into()))??,
         };
         self.blocking(move |_| index.glance().map(|()| index)).await
     }

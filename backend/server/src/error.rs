@@ -19,7 +19,7 @@ use collex_frontend::{
     wire::{MAX_PHOTO_BYTES, Refused},
 };
 use collex_pictures::{MAX_PIXELS, PictureError};
-use collex_search::SearchError;
+use collex_search::{EmbedError, SearchError};
 use collex_visitors::VisitorsError;
 
 use crate::visit::{Visit, header_text};
@@ -188,6 +188,7 @@ impl From<SearchError> for AppError {
             SearchError::NoSuchCollection(_) => Self::NotFound("collection"),
             SearchError::NotIndexed(_) => Self::unavailable("problem-not-indexed"),
             SearchError::NoLooks(_) => Self::unavailable("problem-no-looks"),
+            SearchError::Embedding(EmbedError::Overloaded) => BUSY,
             SearchError::Embedding(cause) => {
                 tracing::error!(%cause, "a search by look failed");
                 Self::unavailable("problem-no-looks")

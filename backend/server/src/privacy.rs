@@ -1,6 +1,6 @@
 //! What is kept of a visitor and for how long, and deleting all of it.
 
-use std::time::Duration;
+use std::{iter, time::Duration};
 
 use axum::{
     Extension, Router,
@@ -15,6 +15,8 @@ use collex_visitors::{Retention, VisitorId, Visitors};
 use crate::{App, Shared, error::AppError, pages::RecentPhotos, visit::Visit};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(3600);
+/// Writing a large file afresh holds up every page, so a server that has just started puts it off for this long.
+const SETTLING: Duration = Duration::from_secs(300);
 
 pub fn routes() -> Router<Shared> {
     Router::new().route("/privacy", get(show)).route("/privacy/delete", post(delete))
@@ -76,12 +78,12 @@ impl App {
 
 /// Deletes what is past its time, at once and then every hour.
 pub async fn keep_expiring(visitors: Visitors, retention: Retention) {
-    loop {
+    for at_leisure in iter::once(false).chain(iter::repeat(true)) {
         let visitors = visitors.clone();
-        let sweep = move || visitors.expire(retention, chrono::Utc::now().timestamp()).and(visitors.scrub(true));
+        let sweep = move || visitors.expire(retention, chrono::Utc::now().timestamp()).and(visitors.scrub(at_leisure));
         if let Ok(Err(cause)) = tokio::task::spawn_blocking(sweep).await {
             tracing::warn!(%cause, "old chats and lists could not be deleted");
         }
-        tokio::time::sleep(SWEEP_EVERY).await;
+        tokio::time::sleep(if at_leisure { SWEEP_EVERY } else { SETTLING }).await;
     }
 }

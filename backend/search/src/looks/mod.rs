@@ -130,6 +130,7 @@ pub(crate) struct LookIndex {
     /// Also keeps updating, flushing and optimising apart, which embedded Qdrant does not.
     writer: Mutex<Writer>,
     broken: AtomicBool,
+    wrong: AtomicBool,
 }
 
 #[derive(Default)]
@@ -153,26 +154,17 @@ impl Audit {
 }
 
 impl LookIndex {
-    /// Brings it up to date, and starts afresh if what is there is damaged or does not agree with the catalogue.
+    /// Brings it up to date, and starts afresh if what is there is damaged. Comparing it with the catalogue takes seconds
+    /// for a large one, and is left to [`Self::count`].
     pub fn open(home: &Home, catalog: &Catalog, model: &Arc<Model>) -> Result<Self> {
-        let index = Self::load(home, catalog, model)?;
-        if index.count(catalog)?.passes() {
-            return Ok(index);
-        }
-        tracing::warn!("the vector index does not agree with the catalogue, and is filled again");
-        drop(index);
-        home.discard(&model.identity)?;
-        let index = Self::load(home, catalog, model)?;
-        index.catch_up(catalog).map(|()| index)
-    }
-
-    fn load(home: &Home, catalog: &Catalog, model: &Arc<Model>) -> Result<Self> {
         let (folder, latest) = (home.of(&model.identity), catalog.latest_change(Feed::Vectors)?);
         let store: Box<dyn Store> = match &home.server {
             Some(server) => Box::new(OnServer::open(server, folder, catalog.id(), latest)?),
             None => Box::new(Embedded::open(folder, catalog.id(), latest)?),
         };
-        Ok(Self { model: model.clone(), store, writer: Mutex::default(), broken: AtomicBool::new(false) })
+        let (writer, broken, wrong) = Default::default();
+        let index = Self { model: model.clone(), store, writer, broken, wrong };
+        index.catch_up(catalog).map(|()| index)
     }
 
     pub fn has(&self, kind: VectorKind) -> bool {
@@ -182,6 +174,11 @@ impl LookIndex {
     /// It has failed or been closed, and must be opened again.
     pub fn is_broken(&self) -> bool {
         self.broken.load(Ordering::Relaxed)
+    }
+
+    /// It is whole, but does not agree with the catalogue, and must be discarded.
+    pub fn is_wrong(&self) -> bool {
+        self.wrong.load(Ordering::Relaxed)
     }
 
     /// Fails if the index has plainly been lost or taken over. A writer at work has just looked for itself.
@@ -243,7 +240,9 @@ impl LookIndex {
         let _idle = self.writer.lock();
         let (change, expected) = catalog.count_embedded(&self.model.identity)?;
         let indexed = self.using(|store| store.sizes())?;
-        Ok(Audit { expected, indexed, overtaken: change != self.store.checkpoint().change })
+        let audit = Audit { expected, indexed, overtaken: change != self.store.checkpoint().change };
+        self.wrong.fetch_or(!audit.passes(), Ordering::Relaxed);
+        Ok(audit)
     }
 
     /// Waits for a write that is under way, and begins no other.

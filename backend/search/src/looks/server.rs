@@ -2,7 +2,8 @@
 //!
 //! Others can reach that collection too: a copy of the data folder, a restored snapshot, an operator. So each write
 //! begins by putting a new random *stamp* both there and in the data folder. Whoever finds a stamp that is not theirs
-//! leaves the collection alone and fills one of a new name. Collections that nobody stamps any more are swept away.
+//! leaves the collection alone and fills one of a new name. This catalogue's collections that nobody stamps any more
+//! are swept away. Those of other catalogues are never touched.
 
 use std::{
     collections::HashMap,
@@ -33,11 +34,10 @@ use super::{
 use crate::{Result, SearchError, clear};
 
 const SAVED: &str = "server.json";
-const PREFIX: &str = "collex-";
 /// The point that holds the stamp, and no vector.
 const STAMP_POINT: u64 = 0;
 const STAMP_EVERY: Duration = Duration::from_secs(24 * 3600);
-/// An owner that comes back later than this only has to fill its collection again.
+/// A copy of the data folder that comes back later than this only has to fill its collection again.
 const ABANDONED_AFTER: Duration = Duration::from_secs(7 * 24 * 3600);
 /// How many candidates by quantised vectors are scored again by the originals, for each that is wanted.
 const OVERSAMPLING: f64 = 4.0;
@@ -100,9 +100,14 @@ impl OnServer {
         write_json(&self.folder.join(SAVED), &*saved)
     }
 
+    /// How the names of this catalogue's collections begin.
+    fn prefix(&self) -> String {
+        format!("collex-{:.8}-", self.saved.lock().catalogue)
+    }
+
     fn create(&self, width: usize) -> Result<Collection> {
-        let (id, layout) = (self.saved.lock().catalogue.chars().take(8).collect::<String>(), self.qdrant.server.layout);
-        let name = format!("{PREFIX}{id}-{}", &Uuid::new_v4().simple().to_string()[..12]);
+        let layout = self.qdrant.server.layout;
+        let name = format!("{}{}", self.prefix(), &Uuid::new_v4().simple().to_string()[..12]);
         let collection = Collection { name, stamps: vec![], points: None };
         // First, so that after a crash it is known to be ours.
         self.keep(&collection)?;
@@ -173,13 +178,14 @@ impl OnServer {
         Ok(self.qdrant.work(self.qdrant.client.count(request))?.result.map_or(0, |result| result.count))
     }
 
-    /// Deletes what restored backups and removed data folders have left behind. What fails is left for next time.
+    /// Deletes what this catalogue left behind when its `indexes/` was lost. What fails is left for next time.
     fn sweep(&self) {
         let listed = self.qdrant.work(self.qdrant.client.list_collections());
         let names = listed.into_iter().flat_map(|listed| listed.collections).map(|collection| collection.name);
-        for name in names.filter(|name| name.starts_with(PREFIX)) {
+        let prefix = self.prefix();
+        for name in names.filter(|name| name.starts_with(&prefix)) {
             if stamp_of(&self.qdrant, &name).ok().flatten().is_some_and(|stamp| stamp.age > ABANDONED_AFTER) {
-                tracing::info!("deleting the Qdrant collection {name}, which no data folder has used for a week");
+                tracing::info!("deleting the Qdrant collection {name}, which this catalogue has not used for a week");
                 self.qdrant.work(self.qdrant.client.delete_collection(name)).ok();
             }
         }

@@ -2,11 +2,14 @@
 
 use std::fs;
 
-use collex_catalog::Content;
+use collex_catalog::{AnsweringModel, Content};
 
 use crate::{
     Shelves,
-    contract::{MODEL, alike, files},
+    contract::{MODEL, alike, files, settled},
+    ids,
+    outages::{THINGS, by_title, keep_up, until_nearest_are},
+    services::{Alphabet, MockService},
 };
 
 #[tokio::test]
@@ -59,6 +62,50 @@ async fn an_embedded_index_that_is_cut_short_while_in_use_is_built_again() {
     let vectors = files(&shelves.looks()).into_iter().filter(|file| file.ends_with("chunk_0.mmap"));
     assert_ne!(vectors.map(|file| fs::write(file, "").unwrap()).count(), 0);
     assert_eq!(alike(&search).await, ["b", "c", "d"]);
+}
+
+#[tokio::test]
+async fn an_index_that_disagrees_with_the_catalogue_is_filled_again_behind_the_first_searches() {
+    let (shelves, service) = (Shelves::new(), MockService::new(Alphabet::Plain).await);
+    shelves.add("things", "Things", &THINGS);
+    let search = shelves.served(&[&service], None).await;
+    search.index_looks().await.unwrap();
+    shelves.add("more", "More", &[("a", "Axe", "x")]);
+    settled(&search).await;
+    drop(search);
+    // The feed of changes says nothing of vectors that are stored while another model answers.
+    let answer_with = |model: &str| {
+        shelves.catalog.set_answering_model(&AnsweringModel { identity: model.into(), source: None }).unwrap()
+    };
+    answer_with("another");
+    let missing = shelves.catalog.missing_vectors("plain", 10).unwrap().into_iter();
+    shelves.catalog.put_vectors("plain", &missing.map(|text| (text, vec![0.0, 1.0])).collect::<Vec<_>>()).unwrap();
+    answer_with("plain");
+
+    let search = shelves.served(&[&service], None).await;
+    assert_eq!(ids(&by_title(&search, "amber").await), ["b", "c", "z"]);
+    keep_up(&search);
+    until_nearest_are(&search, &["a", "b", "c", "z"]).await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn words_go_on_while_an_embedded_index_is_slow_to_come() {
+    let (shelves, service) = (Shelves::new(), MockService::new(Alphabet::Plain).await);
+    shelves.add("things", "Things", &THINGS);
+    shelves.served(&[&service], None).await.index_looks().await.unwrap();
+    // Reading a pipe waits for its writer.
+    let pipe = shelves.looks().join("checkpoint.json");
+    fs::remove_file(&pipe).unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+
+    let search = shelves.served(&[&service], None).await;
+    keep_up(&search);
+    tokio::task::yield_now().await;
+    let found = by_title(&search, "cup").await;
+    tokio::fs::write(pipe, "").await.unwrap();
+    assert_eq!((ids(&found), found.words_only), (vec!["c"], true));
+    until_nearest_are(&search, &["b", "c", "z"]).await;
 }
 
 mod on_a_qdrant_server {
@@ -152,17 +199,24 @@ mod on_a_qdrant_server {
 
     #[tokio::test]
     #[ignore = "needs a Qdrant server at COLLEX_TEST_QDRANT_URL"]
-    async fn only_collections_that_were_abandoned_are_swept_away() {
+    async fn only_what_the_same_catalogue_abandoned_a_week_ago_is_swept_away() {
         let qdrant = Some(server(&server_url(), layout()));
-        let ((abandoned, ..), (in_use, ..)) = (Shelves::pots(&qdrant).await, Shelves::pots(&qdrant).await);
-        let long_ago =
-            SetPayloadPointsBuilder::new(collection(&abandoned), Payload::from([("time", Value::from(1_i64))]));
-        operator().set_payload(long_ago.points_selector(vec![0_u64]).wait(true)).await.unwrap();
-
-        Shelves::pots(&qdrant).await;
-        assert!(!operator().collection_exists(collection(&abandoned)).await.unwrap());
-        assert!(operator().collection_exists(collection(&in_use)).await.unwrap());
-        assert_eq!(alike(&abandoned.on(&qdrant).await).await, ["b", "c", "d"]);
+        let ((ours, ..), (theirs, ..)) = (Shelves::pots(&qdrant).await, Shelves::pots(&qdrant).await);
+        let abandon = async || {
+            let name = collection(&ours);
+            fs::remove_dir_all(ours.looks()).unwrap();
+            assert_eq!(alike(&ours.on(&qdrant).await).await, ["b", "c", "d"]);
+            name
+        };
+        let (old, of_another) = (abandon().await, collection(&theirs));
+        for name in [&old, &of_another] {
+            let long_ago = SetPayloadPointsBuilder::new(name, Payload::from([("time", Value::from(1_i64))]));
+            operator().set_payload(long_ago.points_selector(vec![0_u64]).wait(true)).await.unwrap();
+        }
+        let recent = abandon().await;
+        for (name, is_kept) in [(old, false), (recent, true), (of_another, true)] {
+            assert_eq!(operator().collection_exists(name).await.unwrap(), is_kept);
+        }
     }
 
     #[tokio::test]

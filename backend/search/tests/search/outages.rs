@@ -1,6 +1,6 @@
 //! Embedding services and Qdrant servers that fail, hang, or come back as something else.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use collex_catalog::Scope;
 use collex_embedding::{Embedder, ModelStore, Precision};
@@ -59,6 +59,24 @@ async fn words_go_on_while_the_embedding_service_is_away_and_looks_return_with_i
         service.behaviour.lock().health = Health::Up;
         until(async || !search.words_only()).await;
         assert_eq!(ids(&by_title(&search, "yarn").await), ["z", "c", "b"]);
+    }
+}
+
+#[tokio::test]
+async fn that_words_stood_in_is_known_also_when_nothing_is_down_any_more() {
+    let (shelves, service) = (Shelves::new(), MockService::new(Alphabet::Plain).await);
+    shelves.add("things", "Things", &THINGS);
+    let search = shelves.served(&[&service], None).await;
+    search.index_looks().await.unwrap();
+
+    for health in [Health::Overloaded, Health::Down] {
+        let began = Instant::now();
+        assert!(!by_title(&search, "amber").await.words_only && !search.looks_failed_since(began));
+        service.behaviour.lock().health = health;
+        assert!(by_title(&search, "cup").await.words_only, "{health:?}");
+        service.behaviour.lock().health = Health::Up;
+        until(async || !search.words_only()).await;
+        assert!(search.looks_failed_since(began), "{health:?}");
     }
 }
 

@@ -24,6 +24,7 @@ pub enum Health {
     Up,
     Down,
     Hanging,
+    Overloaded,
 }
 
 /// A text's first letter gives its direction. The two models differ in width, and in the order of the letters.
@@ -85,6 +86,7 @@ async fn by_health(State(behaviour): State<Shared>, request: Request, next: Next
         Health::Up => next.run(request).await,
         Health::Down => StatusCode::BAD_GATEWAY.into_response(),
         Health::Hanging => std::future::pending().await,
+        Health::Overloaded => StatusCode::TOO_MANY_REQUESTS.into_response(),
     }
 }
 

@@ -8,6 +8,8 @@ mod arguments;
 mod http;
 mod reply;
 
+use std::time::Instant;
+
 use collex_agent::{Agent, Caller};
 use collex_catalog::Catalog;
 use collex_frontend::{Locale, Site};
@@ -102,7 +104,9 @@ impl Toolbox<'_> {
         if let Some(unknown) = records.iter().find(|record| !shelf.records.contains_key(record)) {
             return Err(AppError::Invalid(format!("there is no record {}", String::from(RecordPath(unknown.clone())))));
         }
+        let began = Instant::now();
         let outcome = self.agent.call_tool(&self.caller, &call.tool, &arguments).await;
+        let words_only = self.agent.lacked_looks(&outcome, began);
         if let Outcome::Failed { message } = outcome {
             return Err(AppError::Invalid(message));
         }
@@ -112,7 +116,6 @@ impl Toolbox<'_> {
         let site =
             self.start_page.as_ref().map(|page| Site { base: page.trim_end_matches('/').into(), ..Site::default() });
         let scope = self.caller.scope.clone();
-        let words_only = self.agent.status().words_only;
         self.catalog.run(move |catalog| reply::result(catalog, &scope, site.as_ref(), outcome, words_only)).await
     }
 }

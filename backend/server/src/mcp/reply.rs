@@ -45,10 +45,10 @@ pub fn result(
         let collections = outcome.collections().iter().filter_map(|name| shelf.collection(name));
         reply["collections"] = collections.map(|collection| about(site, collection, is_whole)).collect();
     }
+    if words_only {
+        reply["words_only"] = true.into();
+    }
     match &outcome {
-        Outcome::Records { .. } | Outcome::Ideas { .. } | Outcome::Connections { .. } if words_only => {
-            reply["words_only"] = true.into();
-        }
         Outcome::Count(count) => {
             reply["url"] = site.map(|site| site.path(&format!("/search?{}", count.records().query_string()))).into();
         }
