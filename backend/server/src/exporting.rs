@@ -184,7 +184,7 @@ pub fn citation(site: &Site, record: &Record) -> String {
     cite(site, record).text(&Abroad(site.clone()))
 }
 
-fn file_name(title: &str) -> String {
+pub fn file_name(title: &str) -> String {
     let is_gap = |c: char| c.is_whitespace() || c.is_control() || c.is_ascii_punctuation() && c != '_';
     let words: Vec<_> = title.split(is_gap).filter(|word| !word.is_empty()).collect();
     if words.is_empty() { "export".into() } else { words.join("-").chars().take(MAX_FILE_NAME).collect() }

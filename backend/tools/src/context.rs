@@ -34,6 +34,10 @@ pub struct Context {
 pub struct Keeper {
     pub visitors: Visitors,
     pub visitor: VisitorId,
+    /// The visitor's, as a tag. A lesson is in it unless another is asked for.
+    pub language: &'static str,
+    /// In that language, the title of a list that they have not named.
+    pub untitled: String,
 }
 
 /// Models also write handles as they do in answers.

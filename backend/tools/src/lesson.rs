@@ -47,7 +47,8 @@ impl Keeper {
             None => None,
         };
         let title = list.as_ref().map(|list| list.title.chars().take(MAX_LESSON_TITLE).collect());
-        let wish = LessonWish { topic: wish.topic.or(title), ..wish };
+        let language = wish.language.or_else(|| Some(self.language.into()));
+        let wish = LessonWish { topic: wish.topic.or(title), language, ..wish };
         let brief = Brief::new(&wish)?;
         let (records, objects, spare) = match &list {
             _ if wish.records.len() > MAX_LIST_ENTRIES => return Err(ListError::Full.into()),
@@ -75,10 +76,12 @@ impl Keeper {
         self.kept(search, keep).await
     }
 
-    async fn list_titled(&self, search: &Search, title: &str) -> Result<ListId, ToolError> {
+    /// Without a title, the one that was changed last.
+    async fn list_titled(&self, search: &Search, title: Option<&str>) -> Result<ListId, ToolError> {
         let lists = self.kept(search, |store, visitor| Ok(store.lists(visitor)?)).await?;
-        let meant = lists.iter().find(|list| list.title.to_lowercase() == title.trim().to_lowercase());
-        meant.map(|list| list.id.clone()).ok_or_else(|| ToolError::Mistake("there is no list with that title".into()))
+        let wanted = title.map(|title| title.trim().to_lowercase());
+        let meant = lists.iter().find(|list| wanted.as_ref().is_none_or(|wanted| *wanted == list.title.to_lowercase()));
+        meant.map(|list| list.id.clone()).ok_or_else(|| ToolError::Mistake("there is no such list".into()))
     }
 
     async fn kept<T: Send + 'static>(
@@ -86,7 +89,7 @@ impl Keeper {
         search: &Search,
         work: impl FnOnce(&Visitors, &VisitorId) -> Result<T, MakingError> + Send + 'static,
     ) -> Result<T, MakingError> {
-        let Self { visitors, visitor } = self.clone();
+        let Self { visitors, visitor, .. } = self.clone();
         search.catalog().run(move |_| work(&visitors, &visitor)).await
     }
 }
@@ -104,7 +107,7 @@ pub(crate) struct MakeLesson {
     age: Option<f64>,
     /// Its length: 45 unless given.
     minutes: Option<f64>,
-    /// The lesson's language: en (the default), de, fr, es, pt, ru, zh, ko, id or bn.
+    /// The lesson's language, if not the chat's: en, de, fr, es, pt, ru, zh, ko, id or bn.
     language: Option<String>,
     /// A collection's name or handle. Omit it to gather from all.
     collection: Option<String>,
@@ -113,6 +116,9 @@ pub(crate) struct MakeLesson {
     records: Vec<String>,
     /// The title of one of the visitor's lists to use, in place of gathering.
     list: Option<String>,
+    /// Uses their latest list, if they say "my list" and no title.
+    #[serde(default)]
+    latest_list: bool,
 }
 
 impl Tool for MakeLesson {
@@ -120,9 +126,10 @@ impl Tool for MakeLesson {
 
     async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
         let keeper = context.keeper.as_ref().ok_or_else(|| ToolError::Mistake("lessons cannot be kept here".into()))?;
-        let list = match self.list.filter(|_| self.records.is_empty()) {
-            Some(title) => Some(keeper.list_titled(&context.search, &title).await?),
-            None => None,
+        let list = if self.records.is_empty() && (self.list.is_some() || self.latest_list) {
+            Some(keeper.list_titled(&context.search, self.list.as_deref()).await?)
+        } else {
+            None
         };
         // The teacher sees and can change both, so a wish out of bounds gets the nearest lesson.
         let wish = LessonWish {

@@ -23,7 +23,7 @@ use serde_json::Value;
 pub const MAKE_LESSON: &str = "make_lesson";
 pub const LOOK_AT_PICTURE: &str = <looking::tools::LookAtPicture as Tool>::NAME;
 /// These need a [`Keeper`].
-const KEEPING: [&str; 2] = ["save_to_list", MAKE_LESSON];
+pub const KEEPING: [&str; 2] = ["save_to_list", MAKE_LESSON];
 
 #[derive(Debug, thiserror::Error)]
 enum ToolError {

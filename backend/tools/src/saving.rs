@@ -9,7 +9,6 @@ use serde::Deserialize;
 use crate::{Context, Keeper, Tool, ToolError};
 
 const MAX_AT_ONCE: usize = 100;
-const UNTITLED: &str = "My list";
 
 /// Saves records to one of the visitor's lists. Use it only when the visitor asks to save, keep or collect them.
 #[derive(Deserialize, JsonSchema)]
@@ -25,7 +24,7 @@ impl Tool for SaveToList {
     const NAME: &'static str = "save_to_list";
 
     async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
-        let Some(Keeper { visitors, visitor }) = context.keeper.clone() else {
+        let Some(Keeper { visitors, visitor, untitled, .. }) = context.keeper.clone() else {
             return Err(ToolError::Mistake("lists cannot be kept here".into()));
         };
         if !(1..=MAX_AT_ONCE).contains(&self.records.len()) {
@@ -39,7 +38,7 @@ impl Tool for SaveToList {
         let entries = records.iter().cloned().map(ListEntry::from).collect();
         let catalog = context.search.catalog();
         let Edited { list, .. } =
-            catalog.run(move |_| visitors.save_to_list(&visitor, self.list.as_deref(), UNTITLED, entries)).await?;
+            catalog.run(move |_| visitors.save_to_list(&visitor, self.list.as_deref(), &untitled, entries)).await?;
         Ok(Outcome::Saved { list: list.id, title: list.title, records })
     }
 }

@@ -1,6 +1,7 @@
 //! The curator's pages. This has what their tests share; `story` walks them in a browser.
 
 mod correcting;
+mod exports;
 mod importing;
 mod kept;
 mod lessons;

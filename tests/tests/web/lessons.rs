@@ -197,6 +197,26 @@ async fn a_models_text_is_checked_and_never_replaces_the_teachers() {
 }
 
 #[tokio::test]
+async fn a_chat_keeps_a_list_and_makes_a_lesson_of_it_in_its_own_language() {
+    let site = with_pots();
+    let teacher = site.client();
+    for reply in [
+        Scripted::call("search_records", json!({ "query": "jug", "mode": "words" })),
+        Scripted::call("save_to_list", json!({ "records": ["r1", "r2", "r3"] })),
+        Scripted::call("make_lesson", json!({ "latest_list": true })),
+        Scripted::text("Bitte sehr."),
+        Scripted::text("# introduction\nSchaut genau hin."),
+    ] {
+        site.provider.then(reply);
+    }
+    let asked = json!({ "text": "Bitte speichere die Krüge und mach daraus eine Stunde für meine Klasse" });
+    let answer = events(&teacher.post("api/chats", asked).await.text().await.unwrap()).pop().unwrap()["answer"].take();
+    let lesson = teacher.json(&format!("api/lessons/{}", answer["lessons"][0].as_str().unwrap())).await;
+    assert_eq!([&lesson["topic"], &lesson["language"]], ["Meine Liste", "de"]);
+    assert_eq!((&lesson["list"], &lesson["introduction"]), (&answer["lists"][0], &json!("Schaut genau hin.")));
+}
+
+#[tokio::test]
 async fn writing_counts_towards_the_days_tokens() {
     let Site { server, museum, .. } = with_pots();
     drop(server);

@@ -1,13 +1,13 @@
 //! One round of a turn's tool calls: which are made, and what they wait for.
 
-use collex_models::stays_here;
+use collex_models::{builtin::language_of, stays_here};
 use collex_protocol::{Event, Outcome, ToolCall};
-use collex_tools::{Context, Keeper, LOOK_AT_PICTURE, LookError, MAKE_LESSON, given};
+use collex_tools::{Context, KEEPING, Keeper, LOOK_AT_PICTURE, LookError, MAKE_LESSON, given};
 use futures::{StreamExt, stream::FuturesUnordered};
 use tokio::time::Instant;
 
 use super::{Halt, TurnTask};
-use crate::Ticket;
+use crate::{Ticket, check::notice};
 
 const MAX_CALLS_A_STEP: usize = 8;
 const ONE_LESSON: &str = "a question gets one lesson; the visitor can edit it, or ask for another";
@@ -34,7 +34,12 @@ impl TurnTask {
     pub(super) async fn call(&mut self, calls: Vec<ToolCall>, deadline: &mut Instant) -> Result<(), Halt> {
         let agent = self.agent.clone();
         let mut context = agent.context(self.caller.scope.clone(), &self.turns, stays_here(&self.model.info()));
-        context.keeper = Some(Keeper { visitors: agent.0.visitors.clone(), visitor: self.caller.visitor.clone() });
+        context.keeper = calls.iter().any(|call| KEEPING.contains(&call.name.as_str())).then(|| Keeper {
+            visitors: agent.0.visitors.clone(),
+            visitor: self.caller.visitor.clone(),
+            language: language_of(&self.turns).tag(),
+            untitled: notice(&self.turns, "list-untitled"),
+        });
         self.log(Event::Called { calls: calls.clone() }).await?;
 
         let began = Instant::now();

@@ -78,6 +78,8 @@ fn a_lesson_takes_its_topic_or_the_records_in_view_and_is_not_made_twice() {
     assert_eq!(last_call(&german), json!({ "make_lesson": wish }));
     let listed = chat.says("make a lesson from my Night list => English lesson: all");
     assert_eq!(last_call(&listed), json!({ "make_lesson": { "language": "en", "list": "Night" } }));
+    let own = chat.says("make a lesson from my list => English lesson: all");
+    assert_eq!(last_call(&own), json!({ "make_lesson": { "language": "en", "latest_list": true } }));
     let confined = chat.says("make a lesson on hares from the Oil Light collection => English lesson: hares");
     assert_eq!(last_call(&confined)["make_lesson"]["collection"], "light");
 }

@@ -9,7 +9,7 @@ pub use dating::Dating;
 use itertools::Itertools;
 pub use names::Name;
 
-use crate::Imprint;
+use crate::{Imprint, quiz::facts::doubts_of_maker};
 
 /// The names of fields that say who keeps the object.
 const KEEPERS: [&str; 6] = ["institution", "institution_name", "repository", "repository_name", "museum", "holder"];
@@ -33,10 +33,9 @@ pub struct Citation {
 
 impl Citation {
     pub fn of(record: &Record, imprint: &dyn Imprint, accessed: NaiveDate) -> Self {
-        let makers = record.fields_of(FieldRole::Maker).flat_map(|field| &field.values);
         let keeper = record.fields.iter().find(|field| KEEPERS.contains(&field.name.to_lowercase().as_str()));
         Self {
-            makers: makers.flat_map(|value| Name::all_in(&one_line(value))).unique().collect(),
+            makers: makers(record),
             title: one_line(&record.title),
             dating: Dating::of(record),
             institution: keeper.map(|field| one_line(&field.text())),
@@ -66,6 +65,16 @@ impl Citation {
         let accessed = imprint.with("cite-accessed", &[("date", &self.accessed.to_string())]);
         let source = self.source.as_ref().map(|link| format!(" {}: {link}", imprint.text("source")));
         format!("{} {} ({accessed}).{}", self.description(), self.page, source.unwrap_or_default())
+    }
+}
+
+/// A doubt in a field of its own stays with the names. It does not say which of them it is about.
+fn makers(record: &Record) -> Vec<Name> {
+    let values = record.fields_of(FieldRole::Maker).flat_map(|field| &field.values);
+    let names = values.flat_map(|value| Name::all_in(&one_line(value))).unique().collect_vec();
+    match one_line(&doubts_of_maker(record).join("; ")) {
+        doubts if doubts.is_empty() || names.is_empty() => names,
+        doubts => vec![Name::Whole(format!("{} ({doubts})", names.iter().join("; ")))],
     }
 }
 

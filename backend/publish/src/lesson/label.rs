@@ -4,7 +4,7 @@ use collex_protocol::{Exhibit, Field, FieldRole, LessonFact, Record, Shelf};
 use itertools::Itertools;
 
 use super::Speech;
-use crate::quiz::facts;
+use crate::quiz::{facts, words};
 
 const FACTS: usize = 5;
 /// How many of them the worksheet asks for.
@@ -24,7 +24,7 @@ pub(crate) fn exhibit(record: &Record, shelf: &Shelf) -> Option<Exhibit> {
     })
 }
 
-pub(crate) fn credit(record: &Record) -> String {
+fn credit(record: &Record) -> String {
     [record.collection_title.clone()].into_iter().chain(record.credits().map(Field::text)).unique().join(" · ")
 }
 
@@ -58,6 +58,8 @@ pub(super) fn label(record: &Record, fellows: &[&Record], quizzed: &[&str], spee
     let fact = |(_, field): (usize, &Field)| {
         let question = match field.role {
             _ if to_ask == 0 || is_shared(field) || field.text().chars().count() > LONGEST_ANSWER => None,
+            // The title is printed above the blank.
+            _ if words::are_related(&record.title, &field.text()) => None,
             FieldRole::Maker => facts::maker(record).map(|_| speech.say("lesson-ask-who", &[])),
             FieldRole::Date if facts::is_of_making(record, field) => Some(speech.say("lesson-ask-when", &[])),
             FieldRole::Size => None,

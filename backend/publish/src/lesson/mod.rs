@@ -16,7 +16,7 @@ use collex_search::{Search, SearchError};
 pub use draft::{Brief, scale};
 pub use gather::gather;
 use itertools::Itertools;
-pub(crate) use label::{credit, exhibit};
+pub(crate) use label::exhibit;
 pub use revise::revise;
 pub use show::show;
 

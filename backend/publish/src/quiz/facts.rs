@@ -12,11 +12,15 @@ const LONGEST_VALUE: usize = 48;
 const HEDGES: &str = "attrib* possibl* probabl* perhaps maybe presum* reported* said formerly unknown unident* anon*
     uncertain undetermined unspecified unrecorded various other others misc* none not n na null or oder ou and und et y
     with mit near bei unbekannt* zugeschrieben wohl vermutlich unsicher diverse inconnu* desconocid* desconhecid*
-    atribuid* neizvest* cf aff";
+    atribuid* neizvest* cf aff onbekend* toegeschreven ignot* sconosciut* diketahui yiming buxiang zuozhebuxiang misang";
 /// A name with one of these is not plainly that of the person who made the thing.
 const NOT_THE_MAKER: &str = "workshop studio circle after follower* school manner style copy imitat* pupil associate
     century publisher printer editor sponsor donor collector owner former office department government artist*
     maker* master meister werkstatt umkreis nach schule kopie nachfolge* verlag verleger atelier ecole apres taller";
+/// "South Netherlandish" is as true of a painter as his name is.
+const PEOPLES: &str = "american british english scottish irish french german austrian swiss italian venetian florentine
+    sienese dutch flemish netherlandish spanish portuguese russian bohemian european byzantine greek roman etruscan
+    egyptian persian iranian islamic indian chinese japanese korean asian african mexican culture people peoples dynasty";
 /// The words of a field's name that leave it the date of making.
 const MAKING: &str = "date dates dated dating year years century display displaydate object objectdate text creation
     created creationdate datecreated made production produced begin start end earliest latest from to of dc dcterms
@@ -64,32 +68,41 @@ fn only_value(field: &Field) -> Option<&str> {
     field.values.iter().exactly_one().ok().map(String::as_str)
 }
 
+fn hedges_a_maker(text: &str) -> bool {
+    // Initials are no hedges, though "n" and "y" are elsewhere.
+    let hedges = |word: &str| word.len() > 1 && (is_among(word, HEDGES) || is_among(word, NOT_THE_MAKER));
+    text.contains(['?', ';']) || words::of(text).iter().any(|word| !is_among(word, "artist maker") && hedges(word))
+}
+
+/// Some catalogues keep "attributed to" or "after" in a column of its own.
+pub fn doubts_of_maker(record: &Record) -> impl Iterator<Item = String> {
+    let qualifies = |field: &&Field| {
+        has_any(&field.name, "attribution prefix suffix role qualifier zuschreibung")
+            && field.role != FieldRole::Maker
+            && !field.is_credit()
+    };
+    let hedging = |field: &&Field| field.values.iter().any(|value| hedges_a_maker(value));
+    record.fields.iter().filter(qualifies).filter(hedging).map(Field::text)
+}
+
 /// The name alone: "Parks, Gordon" for "Parks, Gordon, 1912-2006, photographer".
 pub fn maker(record: &Record) -> Option<String> {
     let value = only_value(record.fields_of(FieldRole::Maker).exactly_one().ok()?)?;
-    // Some catalogues keep "attributed to" in a column of its own.
-    let qualifies = |field: &&Field| has_any(&field.name, "attribution prefix suffix role qualifier zuschreibung");
-    let is_hedge = |text: &str| {
-        text.contains(['?', ';']) || words::of(text).iter().any(|word| word != "artist" && is_hedging_a_maker(word))
-    };
-    if is_hedge(value) || record.fields.iter().filter(qualifies).any(|field| is_hedge(&field.text())) {
+    if hedges_a_maker(value) || doubts_of_maker(record).next().is_some() {
         return None;
     }
     let is_of_the_name = |piece: &&str| !piece.contains(char::is_numeric) && !piece.starts_with(char::is_lowercase);
     let mut pieces = value.split(" (").next()?.split(", ");
     let name = pieces.next().into_iter().chain(pieces.take_while(is_of_the_name)).collect_vec();
-    // One word may be a nationality, and "Ann Lee, Bob Roe" is two people.
+    // One word of an alphabet may be a nationality, and "Ann Lee, Bob Roe" is two people.
     let is_one_person = match name[..] {
-        [whole] => value.contains(" (") || !whole.is_ascii() || whole.contains(' '),
+        [whole] => {
+            value.contains(" (") || !whole.contains(char::is_lowercase) && !whole.is_ascii() || whole.contains(' ')
+        }
         [family, _] => !family.contains(' '),
         _ => false,
     };
-    plain(&name.join(", ")).filter(|name| is_one_person && !has_any(name, NOT_THE_MAKER))
-}
-
-/// Initials are no hedges, though "n" and "y" are elsewhere.
-fn is_hedging_a_maker(word: &str) -> bool {
-    word.len() > 1 && (is_among(word, HEDGES) || is_among(word, NOT_THE_MAKER))
+    plain(&name.join(", ")).filter(|name| is_one_person && !has_any(name, NOT_THE_MAKER) && !has_any(name, PEOPLES))
 }
 
 pub fn is_of_making(record: &Record, field: &Field) -> bool {
@@ -119,9 +132,13 @@ pub fn sure_date(record: &Record) -> Option<(Years, String)> {
         let joined = value.to_lowercase().replace(". chr", "chr").replace("b. c", "bc").replace('.', "");
         let letters = joined.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
         let is_open_ended = value.trim().ends_with(['-', '–']) || value.trim().starts_with('–');
+        // "The 1700s" are ten years to some museums, and a hundred to others.
+        let is_round = ["00s", "00's", "00’s", "00er"].iter().any(|ending| joined.contains(ending));
+        // "-1874" is "until 1874" to a library, and a year before Christ to a database.
+        let is_until = value.trim().parse().is_ok_and(|year: i32| (-2200..=-1400).contains(&year));
         letters.into_iter().all(|word| is_among(word, PLAIN_DATE))
             && !value.contains(['?', ';', '[', '(', '~', '<', '>', '±', '+', '*'])
-            && !is_open_ended
+            && !(is_open_ended || is_round || is_until)
             && !is_padded(value)
             && Years::read(value).is_some()
     };

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use collex_protocol::{FieldRole, LessonPlan, MAX_QUIZ_QUESTIONS, QuizKind, QuizQuestion, Record, RecordRef};
+use collex_protocol::{FieldRole, LessonPlan, MAX_QUIZ_QUESTIONS, QuizKind, QuizQuestion, Record, RecordRef, Shelf};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -91,8 +91,10 @@ impl<'a> Setter<'a> {
         let taught = all.iter().copied().filter(is_taught).sorted_by_key(asked_about).collect_vec();
 
         let shelf = &self.materials.shelf;
-        let is_good =
-            |new: &QuizQuestion| !plan.quiz.iter().any(|old| repeats(old, new)) && settle(new, shelf).is_some();
+        let is_good = |new: &QuizQuestion| {
+            let clashes = |old| repeats(old, new) || answers(old, new, shelf) || answers(new, old, shelf);
+            !plan.quiz.iter().any(clashes) && settle(new, shelf).is_some()
+        };
         let unasked = taught.iter().copied().filter(|record| {
             !plan.quiz.iter().any(|old| old.kind() == kind && subject(old) == Some(&record.reference()))
         });
@@ -204,6 +206,18 @@ fn repeats(old: &QuizQuestion, new: &QuizQuestion) -> bool {
         (QuizQuestion::DateOrder { .. }, QuizQuestion::DateOrder { .. }) => shared > 1,
         _ => false,
     }
+}
+
+/// "Three of these are by Monet" says who made one of them, or who did not.
+fn answers(telling: &QuizQuestion, asking: &QuizQuestion, shelf: &Shelf) -> bool {
+    let QuizQuestion::OddOneOut { records, field } = telling else { return false };
+    let asked = match asking {
+        QuizQuestion::Who { .. } => FieldRole::Maker,
+        QuizQuestion::Where { .. } => FieldRole::Place,
+        _ => return false,
+    };
+    let subject = subject(asking).filter(|subject| records.contains(subject));
+    subject.and_then(|subject| shelf.records.get(subject)?.field(field)).is_some_and(|told| told.role == asked)
 }
 
 /// Those with the widest gaps first, where a pupil can reason and need not remember.

@@ -1,6 +1,6 @@
 //! The rule: a question is asked only while the catalogue makes exactly one choice right, and nothing shown says which.
 
-use collex_protocol::{FieldRole, QuizQuestion, Record, Shelf};
+use collex_protocol::{Field, FieldRole, QuizQuestion, Record, Shelf};
 use collex_search::Years;
 use itertools::Itertools;
 
@@ -9,7 +9,7 @@ use super::{
     facts::{self, exclude_each_other, mentions},
     words,
 };
-use crate::lesson::{credit, first_picture};
+use crate::lesson::first_picture;
 
 /// Dates that are closer may be two ways of rounding the same one.
 const YEARS_APART: i32 = 3;
@@ -69,7 +69,7 @@ fn legible(record: &Record) -> impl Iterator<Item = &String> {
 }
 
 fn gives_away(record: &Record, value: &str) -> bool {
-    legible(record).any(|text| words::are_related(text, value))
+    legible(record).cloned().chain(record.credits().map(Field::text)).any(|text| words::are_related(&text, value))
 }
 
 fn one_of(records: &[&Record], of: usize, shelf: &Shelf, value: impl Fn(&Record) -> Option<String>) -> Option<Settled> {
@@ -79,7 +79,7 @@ fn one_of(records: &[&Record], of: usize, shelf: &Shelf, value: impl Fn(&Record)
     let is_sound = values.iter().tuple_combinations().all(|(one, other)| exclude_each_other(one, other))
         && values.iter().all(|value| value == right || !mentions(subject, value))
         && !gives_away(subject, right)
-        && !licence.into_iter().chain([credit(subject)]).any(|text| words::are_related(&text, right));
+        && !licence.into_iter().chain([subject.collection_title.clone()]).any(|text| words::are_related(&text, right));
     is_sound.then_some(Settled { right: of, values })
 }
 
@@ -89,7 +89,13 @@ pub(super) fn is_by_date(records: &[&Record], field: &str) -> bool {
 }
 
 fn shows_a_year(records: &[&Record]) -> bool {
-    records.iter().flat_map(|record| legible(record)).any(|text| Years::read(text).is_some())
+    records.iter().any(|record| {
+        // The year of a gift says little, unless it is also that of the making.
+        let credited =
+            record.credits().flat_map(|field| words::of(&field.text())).filter_map(|word| word.parse::<i32>().ok());
+        let is_own = |year: i32| facts::years_made(record).is_some_and(|made| (made.from..=made.to).contains(&year));
+        legible(record).any(|text| Years::read(text).is_some()) || credited.filter(|year| *year > 1000).any(is_own)
+    })
 }
 
 fn odd_one_out(records: &[&Record], field: &str) -> Option<Settled> {

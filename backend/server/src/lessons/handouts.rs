@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use axum::{
     extract::{Path, State},
-    http::header::{CONTENT_DISPOSITION, CONTENT_TYPE},
+    http::header::CONTENT_TYPE,
     response::{Html, IntoResponse},
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -12,11 +12,17 @@ use bytes::Bytes;
 use collex_frontend::views::lessons::{self as views, Embedded, Paper, QuizPage};
 use collex_pictures::PictureSize;
 use collex_protocol::{Crop, LessonId, PictureHash, Region, ShownLesson, ShownQuestion};
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use quick_cache::sync::Cache;
 use serde::Deserialize;
 
-use crate::{App, Shared, error::AppError, form::QueryForm, pictures::part_of, visit::Visit};
+use crate::{
+    App, Shared,
+    error::AppError,
+    exporting::{attachment, file_name},
+    form::QueryForm,
+    pictures::part_of,
+    visit::Visit,
+};
 
 /// In pixels: enough for a projector, and for a picture of 6 cm on paper.
 const EMBEDDED_SIDE: u32 = 1280;
@@ -83,12 +89,9 @@ pub async fn download(
     for at in 0..lesson.quiz.len() {
         embedded.details.extend(detail_of(&app, &lesson.quiz[at]).await.ok().map(|jpeg| (at, address(jpeg))));
     }
-    let name =
-        lesson.topic.replace(|letter: char| !letter.is_alphanumeric() && letter.is_ascii() && letter != ' ', "-");
-    let name = utf8_percent_encode(&name, NON_ALPHANUMERIC);
-    let disposition = format!("attachment; filename=\"lesson.html\"; filename*=UTF-8''{name}.html");
+    let head = attachment(&file_name(&lesson.topic), ".html", "text/html; charset=utf-8");
     let html = app.catalog.run(move |_| views::lesson_file(&visit.site, &lesson, embedded)).await;
-    Ok(([(CONTENT_DISPOSITION, disposition)], Html(html)))
+    Ok((head, html))
 }
 
 /// Changes with the questions, and says nothing of their answers.

@@ -49,9 +49,9 @@ impl App {
         self.stored(move |visitors| Ok(visitors.lessons(&visitor)?)).await
     }
 
-    pub(crate) async fn make_lesson(&self, visit: &Visit, mut wish: LessonWish) -> Result<LessonId, AppError> {
-        wish.language.get_or_insert_with(|| visit.site.locale.tag().into());
-        let keeper = Keeper { visitors: self.visitors.clone(), visitor: visit.visitor.clone() };
+    pub(crate) async fn make_lesson(&self, visit: &Visit, wish: LessonWish) -> Result<LessonId, AppError> {
+        let (language, untitled) = (visit.site.locale.tag(), visit.site.text("list-untitled"));
+        let keeper = Keeper { visitors: self.visitors.clone(), visitor: visit.visitor.clone(), language, untitled };
         Ok(keeper.make_lesson(&self.search, &visit.scope, wish).await?.lesson.id)
     }
 

@@ -46,6 +46,8 @@ impl<'a> Plan<'a> {
         let points = wish.is_of_these || !places.is_empty() || topic.is_none() && within.is_none();
         match topic {
             _ if list.is_some() => {}
+            // It was filled by the button, or in another chat.
+            None if places.is_empty() && self.message.says("own-list") => arguments["latest_list"] = true.into(),
             _ if points && has_records => {
                 let records = self.meant(&places, &wish)?;
                 arguments["records"] = json!(self.handles(&records));

@@ -30,6 +30,9 @@ const DATES: &[(&str, Option<(i32, i32)>)] = &[
     ("1350|1950", None),
     ("1975-01-01", None),
     ("Modern", None),
+    ("mid 1700s", None),
+    ("1900s", None),
+    ("-1874", None),
 ];
 /// And who that is, if it is one person beyond doubt.
 const MAKERS: &[(&str, Option<&str>)] = &[
@@ -46,6 +49,12 @@ const MAKERS: &[(&str, Option<&str>)] = &[
     ("Magnus, Charles, publisher", None),
     ("Unknown", None),
     ("American", None),
+    ("South Netherlandish", None),
+    ("Italian, Venetian", None),
+    ("Français", None),
+    ("佚名", None),
+    ("작자 미상", None),
+    ("葛飾北斎", Some("北斎")),
     ("Currier & Ives", None),
     ("Mary Cassatt|Edgar Degas", None),
 ];
@@ -135,6 +144,8 @@ fn only_sure_dates_of_making_are_asked() {
     assert!(!with(&[("date", "1900"), ("recorded_by", "A collector")]));
     assert!(!with(&[("date", "1900"), ("end_date", "2100")]));
     assert!(!with(&[("date", "1900"), ("title", "Calendar for 1900")]));
+    assert!(!with(&[("date", "1900"), ("credit_line", "Gift of the artist, 1900")]));
+    assert!(with(&[("date", "1900"), ("credit_line", "Rogers Fund, 1950")]));
 }
 
 #[test]
@@ -171,6 +182,23 @@ fn the_odd_one_is_odd_by_a_class_and_not_by_a_missing_keyword() {
     assert!(of("date", ["1801", "1880s", "1899", "1900"]));
     assert!(!of("date", ["1801", "1880s", "1899", "1890–1910"]));
     assert!(!of("variety", ["apples", "apples", "apples", "crabapples"]));
+}
+
+#[test]
+fn neither_a_credit_nor_another_question_says_who_made_it() {
+    let makers = ["Anna Atkins", "Anna Atkins", "Anna Atkins", "Juan Gris", "Wang Hui", "Claude Monet"];
+    let made = |credit: &str| {
+        let made = |(number, maker)| record(number, &[("artist", maker), ("credit_line", credit)]);
+        materials(makers.into_iter().enumerate().map(made).collect())
+    };
+    let in_turn = |materials: &Materials, kinds: [QuizKind; 2]| {
+        let mut plan = drafted(45, 4, materials);
+        plan.quiz.clear();
+        kinds.map(|kind| Setter::new(materials, 1).add(&mut plan, Some(kind)).is_ok())
+    };
+    assert_eq!(in_turn(&made("Bequest"), [QuizKind::OddOneOut, QuizKind::Who]), [true, false]);
+    assert_eq!(in_turn(&made("Bequest"), [QuizKind::Who, QuizKind::OddOneOut]), [true, false]);
+    assert_eq!(in_turn(&made("© Atkins"), [QuizKind::OddOneOut; 2]), [false, false]);
 }
 
 #[test]

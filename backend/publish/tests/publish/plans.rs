@@ -82,3 +82,12 @@ fn an_object_that_is_removed_or_hidden_leaves_the_quiz_too() {
     let lesson = serde_json::to_string(&shown(&plan, &materials)).unwrap();
     assert!(!lesson.contains("Monet") && lesson.contains("Atkins"), "{lesson}");
 }
+
+#[test]
+fn pupils_are_not_asked_to_guess_what_the_title_says() {
+    let calendar = record(0, &[("title", "Calendar for 1900"), ("artist", "Walter Crane"), ("date", "1900")]);
+    let materials = materials(vec![calendar]);
+    let facts = shown(&drafted(45, 1, &materials), &materials).objects.remove(0).facts;
+    let asked: Vec<_> = facts.iter().map(|fact| (fact.value.as_str(), fact.asked.is_some())).collect();
+    assert_eq!(asked, [("Walter Crane", true), ("1900", false)]);
+}

@@ -44,6 +44,15 @@ fn a_name_is_split_only_where_the_catalogue_has_a_persons_heading() {
 }
 
 #[test]
+fn a_doubt_in_a_field_of_its_own_stays_with_the_maker() {
+    let with = |name, text| cited(&[("artist", Maker, "Mayo, Katherine A."), (name, Other, text)]).description();
+    assert_eq!(with("artist_role", "attributed to"), "Mayo, Katherine A. (attributed to). Jug. Jugs, 1.");
+    assert_eq!(with("artist_prefix", "After"), "Mayo, Katherine A. (After). Jug. Jugs, 1.");
+    assert_eq!(with("artist_role", "artist"), "Mayo, Katherine A. Jug. Jugs, 1.");
+    assert_eq!(with("attribution_text", "Photo by the Print Department"), "Mayo, Katherine A. Jug. Jugs, 1.");
+}
+
+#[test]
 fn a_doubtful_date_gives_no_year() {
     let dating = |fields: &[(&str, FieldRole, &str)]| cited(fields).dating;
     assert_eq!(dating(&[("date", Date, "1890")]), Some(Dating::Year(1890)));
