@@ -43,6 +43,28 @@ fn the_records_and_the_lists_title_are_read_in_every_language() {
 }
 
 #[test]
+fn my_list_is_neither_a_title_nor_a_topic() {
+    let messages = [
+        "Make a quiz from my list",
+        "Mach eine Unterrichtsstunde aus meiner Liste",
+        "Fais une leçon avec ma liste",
+        "Haz una lección con mi lista",
+        "Crie uma aula com a minha lista",
+        "Сделай урок из моего списка",
+        "用我的清单做一节课",
+        "내 목록으로 수업을 만들어 줘",
+        "Buat pelajaran dari daftar saya",
+        "আমার তালিকা থেকে একটি পাঠ তৈরি করুন",
+    ];
+    let read = messages.into_iter().zip(Language::all()).map(|(text, language)| {
+        let wish = Particulars::of_lesson(&Message::new(text, language));
+        (text, wish.is_of_own_list, wish.topic(), wish.list)
+    });
+    let wrong: Vec<_> = read.filter(|(_, is_own, topic, list)| !is_own || topic.is_some() || list.is_some()).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
 fn saving_keeps_the_list_in_view_and_never_guesses() {
     let mut chat = Chat::default();
     assert!(chat.says("save it => English save: it").text.starts_with("Which object"));

@@ -25,6 +25,8 @@ pub struct Particulars {
     pub language: Option<Language>,
     /// A list's title, as typed.
     pub list: Option<String>,
+    /// It says "from my list", and no title.
+    pub is_of_own_list: bool,
     /// It points at the records in view.
     pub is_of_these: bool,
     /// It says "them" in a way that the gloss loses, as in "guárdalos".
@@ -70,15 +72,17 @@ impl Particulars {
         let amounts = ages.iter().chain(&minutes).map(|(_, at)| at);
         let read = amounts.chain(language.iter().map(|it| &it.1)).chain(list.iter().map(|it| &it.1)).cloned();
         let asked = book.fits("asked", &text).filter_map(|mut fits| fits.next());
-        let stretches: Vec<Range<usize>> = asked.chain(all("spare")).map(|fit| fit.at).chain(read).collect();
+        let stretches: Vec<Range<usize>> =
+            asked.chain(all("spare")).chain(all("mine")).map(|fit| fit.at).chain(read).collect();
         let untitled = cues::blanked(&text, list.iter().map(|(_, at)| at.clone()));
         let wants_other = book.fits("other", &untitled).flatten().next().is_some();
-        let [is_of_these, is_plural] = ["these", "them"].map(|kind| all(kind).next().is_some());
+        let [is_of_own_list, is_of_these, is_plural] = ["mine", "these", "them"].map(|kind| all(kind).next().is_some());
         Self {
             age: ages.first().map(|(age, _)| *age),
             minutes: minutes.first().map(|(minutes, _)| *minutes),
             language: language.map(|(language, _)| language),
             list: list.map(|(title, _)| title),
+            is_of_own_list,
             is_of_these,
             is_plural,
             wants_other,

@@ -47,7 +47,7 @@ impl<'a> Plan<'a> {
         match topic {
             _ if list.is_some() => {}
             // It was filled by the button, or in another chat.
-            None if places.is_empty() && self.message.says("own-list") => arguments["latest_list"] = true.into(),
+            _ if places.is_empty() && wish.is_of_own_list => arguments["latest_list"] = true.into(),
             _ if points && has_records => {
                 let records = self.meant(&places, &wish)?;
                 arguments["records"] = json!(self.handles(&records));
