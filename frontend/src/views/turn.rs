@@ -181,6 +181,10 @@ impl Results<'_> {
                     shown.extend(comparison.records.iter().cloned());
                     compared_panel(site, comparison, shelf)
                 }
+                // It is named even where a search has shown all its objects already.
+                Outcome::Lesson { .. } => {
+                    Some(vec![self.note(outcome), self.record_group(None, outcome.records(), &mut shown)].into_any())
+                }
                 _ => self.record_group(self.note(outcome), outcome.records(), &mut shown),
             });
             groups.extend(self.way_to(outcome).filter(|(address, ..)| linked.insert(address.clone())).map(

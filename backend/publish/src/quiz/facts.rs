@@ -138,7 +138,9 @@ pub fn sure_date(record: &Record) -> Option<(Years, String)> {
         let is_until = value.trim().parse().is_ok_and(|year: i32| (-2200..=-1400).contains(&year));
         letters.into_iter().all(|word| is_among(word, PLAIN_DATE))
             && !value.contains(['?', ';', '[', '(', '~', '<', '>', '±', '+', '*'])
-            && !(is_open_ended || is_round || is_until)
+            && !is_open_ended
+            && !is_round
+            && !is_until
             && !is_padded(value)
             && Years::read(value).is_some()
     };
