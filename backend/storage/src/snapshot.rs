@@ -2,7 +2,11 @@
 
 use std::{collections::BTreeSet, path::Path};
 
-use rusqlite::{Connection, OpenFlags, ffi};
+use rusqlite::{
+    Connection, OpenFlags,
+    backup::{Backup, StepResult},
+    ffi,
+};
 
 use crate::{Database, Error, Result};
 
@@ -38,21 +42,10 @@ impl Snapshot {
 
     /// Writes it out as one file that needs no log.
     pub fn copy_to(&self, path: &Path) -> Result<()> {
-        let copy = Connection::open(path)?;
+        let mut copy = Connection::open(path)?;
         // `VACUUM INTO` cannot run inside the transaction that holds the moment.
-        // SAFETY: Both connections are open and used by this thread alone, and the backup is finished before they close.
-        let code = unsafe {
-            let backup = ffi::sqlite3_backup_init(copy.handle(), c"main".as_ptr(), self.db.handle(), c"main".as_ptr());
-            if backup.is_null() {
-                ffi::sqlite3_errcode(copy.handle())
-            } else {
-                let code = ffi::sqlite3_backup_step(backup, -1);
-                ffi::sqlite3_backup_finish(backup);
-                code
-            }
-        };
-        if code != ffi::SQLITE_DONE {
-            return Err(Error::SqliteFailure(ffi::Error::new(code), None));
+        if Backup::new(&self.db, &mut copy)?.step(-1)? != StepResult::Done {
+            return Err(Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_BUSY), None));
         }
         copy.execute_batch("PRAGMA journal_mode = DELETE")
     }
