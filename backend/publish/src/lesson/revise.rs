@@ -65,7 +65,7 @@ impl Teller<'_> {
         if changes.is_empty() {
             return Err(LessonError::NoPictures);
         }
-        if changes.len() > MAX_LESSON_OBJECTS {
+        if changes.len() > MAX_LESSON_OBJECTS.max(self.plan.objects.len()) {
             return Err(LessonError::Invalid(format!("a lesson can have at most {MAX_LESSON_OBJECTS} objects")));
         }
         let old = |record: &RecordRef| self.plan.objects.iter().find(|object| object.record == *record);
@@ -88,7 +88,12 @@ impl Teller<'_> {
             }
             Ok(object)
         };
-        changes.iter().unique_by(|change| &change.record).map(changed).collect()
+        let mut objects: Vec<_> = changes.iter().unique_by(|change| &change.record).map(changed).try_collect()?;
+        // The teacher was not shown these, so did not remove them, and a curator may show them again.
+        for (at, unseen) in self.plan.objects.iter().enumerate().filter(|(_, object)| self.record(object).is_none()) {
+            objects.insert(at.min(objects.len()), unseen.clone());
+        }
+        Ok(objects)
     }
 
     fn changed_activity(&self, change: &ActivityChange) -> Result<Activity, LessonError> {

@@ -72,7 +72,7 @@ impl Teller<'_> {
         Speech { language: &self.plan.language, phrasebook: self.phrasebook }
     }
 
-    fn record(&self, object: &LessonObject) -> Option<Record> {
+    pub(super) fn record(&self, object: &LessonObject) -> Option<Record> {
         Some(self.shelf.records.get(&object.record)?.clone().in_language(&self.plan.language))
     }
 

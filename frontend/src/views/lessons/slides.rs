@@ -31,6 +31,7 @@ impl Handout<'_> {
         let lesson = self.lesson;
         let first = |kind| lesson.activities.iter().position(|activity| activity.kind == kind);
         let objects = || lesson.objects.iter().enumerate().map(|(at, object)| self.object_slide(at, object));
+        let questions = || lesson.quiz.iter().enumerate().map(|(at, question)| self.question_slide(at, question));
         let tools = group("lesson-row slide-tools", [scripted("full-screen", self.text("lesson-full-screen")), exit]);
         let mut slides =
             vec![self.with_gallery(vec![headline(1, None, lesson.topic.clone()), prose(&lesson.introduction), tools])];
@@ -42,8 +43,11 @@ impl Handout<'_> {
             if first(ActivityKind::Look) == Some(at) {
                 slides.extend(objects());
             } else if first(ActivityKind::Quiz) == Some(at) {
-                slides.extend(lesson.quiz.iter().enumerate().map(|(at, question)| self.question_slide(at, question)));
+                slides.extend(questions());
             }
+        }
+        if first(ActivityKind::Quiz).is_none() {
+            slides.extend(questions());
         }
         let count = slides.len();
         let slides: Vec<_> = slides.into_iter().enumerate().map(|(at, slide)| self.framed(at, count, slide)).collect();

@@ -45,6 +45,26 @@ async fn a_private_field_and_a_hidden_record_leave_a_lesson() {
 }
 
 #[tokio::test]
+async fn an_object_that_was_hidden_during_an_edit_returns_with_the_teachers_text() {
+    let site = with_jugs();
+    let (curator, teacher) = (site.curator().await, site.client());
+    let path = format!("api/{}", lesson_path(&teacher).await);
+    let object = |id, story| json!({ "collection": "jugs", "id": id, "story": story });
+    let change = async |objects: Value| {
+        let request = teacher.request(reqwest::Method::PATCH, &path).json(&json!({ "objects": objects }));
+        request.send().await.unwrap().error_for_status().unwrap();
+    };
+    change(json!([object("007", "Count the stripes."), object("8/b", "Find the handle.")])).await;
+
+    curator.save("curator/records/jugs/007/visibility", &[("hidden", "true")]).await;
+    change(json!([object("8/b", "Find the spout.")])).await;
+    curator.save("curator/records/jugs/007/visibility", &[("hidden", "false")]).await;
+
+    let objects = &teacher.json(&path).await["objects"];
+    assert_eq!([&objects[0]["story"], &objects[1]["story"]], ["Count the stripes.", "Find the spout."]);
+}
+
+#[tokio::test]
 async fn text_that_was_being_written_from_a_private_field_is_not_kept() {
     let site = with_jugs();
     let (curator, teacher) = (site.curator().await, site.client());
