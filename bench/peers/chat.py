@@ -2,6 +2,7 @@
 
 import json
 import statistics
+from functools import partial
 
 from clock import TASK, median, milliseconds
 from llama_cpp import Llama, LlamaGrammar
@@ -52,7 +53,7 @@ def calls() -> list[float]:
             history += turn("user", asked) + turn("assistant", call)
         MODEL.create_completion(history, max_tokens=1)
         prompt = f"{history}{turn('user', question)}<|im_start|>assistant\n"
-        return milliseconds(lambda it: MODEL.create_completion(it, 64, temperature=0, grammar=grammar), prompt)
+        return milliseconds(partial(MODEL.create_completion, max_tokens=64, temperature=0, grammar=grammar), prompt)
 
     first = [time_after([], chat[0]) for chat in TASK["chats"]]
     last = [time_after(chat[:-1], chat[-1]) for chat in TASK["chats"]]

@@ -86,10 +86,11 @@ pub async fn time(
     first: Option<&Medians>,
     source: &Path,
 ) -> Result<Medians> {
+    let fixed = [embed_queries(embedder).await? + 15., 10., 10., 10.];
     let of = |work: &str| format!("{work}, {} records", large.records);
     let start = Instant::now();
-    // It brings every index up to date before it checks them.
-    large.museum.json(["doctor"]);
+    // It brings every index up to date. It also fails, since these pictures have no files.
+    large.museum.run(["doctor"]);
     table.note(&of("Building the indexes"), since(start) / 1e3, "s");
     let start = Instant::now();
     large.museum.json(["search", "a bridge at night"]);
@@ -100,7 +101,6 @@ pub async fn time(
     table.at_most(&of("Start to first page"), since(start), "ms", 1000.);
     site.until_ready(2).await?;
 
-    let fixed = [embed_queries(embedder).await? + 15., 10., 10., 10.];
     let most = first.map_or(fixed, |Medians(first)| first.map(|ms| ms * AT_SCALE));
     let mut requests = Requests::new(&site, large);
     let hybrid = requests.hybrid().await?;

@@ -164,8 +164,18 @@ impl Results<'_> {
         let mut pictured = std::mem::take(&mut shown);
         let said = || turn.passages().flatten();
         let mut linked = HashSet::new();
+        // A count that only helped to word a search stays among the steps, and leaves the place to the objects.
+        let has_searched =
+            turn.outcomes().any(|outcome| matches!(outcome, Outcome::Records { .. } | Outcome::Lesson { .. }));
+        let is_told = |number| said().any(|part| *part == Part::Count { count: number });
         for outcome in turn.outcomes().filter(|outcome| outcome.ideas().is_empty()) {
+            groups.extend(self.way_to(outcome).filter(|(address, ..)| linked.insert(address.clone())).map(
+                |(address, class, label)| {
+                    view! { <p class="kept"><a class=class href=address>{label}</a></p> }.into_any()
+                },
+            ));
             groups.extend(match outcome {
+                Outcome::Count(count) if has_searched && count.grouped.is_none() && !is_told(count.count) => None,
                 Outcome::Count(count) => Some(count_panel(Wording { site, collections: &shelf.collections }, count)),
                 Outcome::Connections { connections } => self.kin_group(connections, &mut shown),
                 Outcome::Seen(seen) => {
@@ -187,11 +197,6 @@ impl Results<'_> {
                 }
                 _ => self.record_group(self.note(outcome), outcome.records(), &mut shown),
             });
-            groups.extend(self.way_to(outcome).filter(|(address, ..)| linked.insert(address.clone())).map(
-                |(address, class, label)| {
-                    view! { <p class="kept"><a class=class href=address>{label}</a></p> }.into_any()
-                },
-            ));
         }
         shown.extend(pictured);
         groups.extend(self.record_group(None, turn.cards(), &mut shown));

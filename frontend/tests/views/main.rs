@@ -120,6 +120,21 @@ fn nearest_things_are_not_passed_off_as_matches() {
 }
 
 #[test]
+fn a_count_beside_a_search_is_shown_only_if_the_answer_gives_it() {
+    let request = ToolCall { id: "1".into(), name: "tool".into(), arguments: ().into(), provider_data: None };
+    let counted = Outcome::Count(collex_protocol::Count { count: 7, ..Default::default() });
+    let searched = Outcome::Records { records: vec![], total: Some(0), fit: Fit::Matches };
+    let has_panel = |outcomes: &[&Outcome], answer| {
+        let calls = outcomes.iter().map(|&it| Call { request: request.clone(), outcome: Some(it.clone()) }).collect();
+        let steps = vec![Step { said: vec![], calls }];
+        slot("cards", &Turn { steps, ..turn(answer) }, &[]).contains("class=\"count\"")
+    };
+    assert!(has_panel(&[&counted], vec![]));
+    assert!(!has_panel(&[&counted, &searched], vec![]));
+    assert!(has_panel(&[&counted, &searched], vec![Part::Count { count: 7 }]));
+}
+
+#[test]
 fn a_visitors_words_cannot_leave_a_text_field_or_split_the_page() {
     let words = "</textarea><i><!--slots-->\"><i>";
     let mut turn = turn(vec![]);
