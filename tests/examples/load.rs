@@ -14,7 +14,7 @@ use collex_tests::{
 
 const CLASS: usize = 30;
 const CHATS: usize = 200;
-const WAVES: usize = 40;
+const WAVES: usize = 160;
 
 const WISHES: [&str; 6] = ["show me", "do you have any", "I'm looking for", "can you find", "got any", "I want to see"];
 const THINGS: [&str; 5] = ["purple crystals", "red leaves", "cubes", "oak leaves", "yellow minerals"];
