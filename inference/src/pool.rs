@@ -133,6 +133,10 @@ impl Turn {
         self.priority
     }
 
+    pub fn threads(&self) -> usize {
+        self.cores.threads.current_num_threads()
+    }
+
     /// Waits for more urgent jobs, then runs `work` on the pool, where rayon and candle use all its threads.
     pub fn step<T: Send, E>(&mut self, work: impl FnOnce() -> Result<T, E> + Send) -> Result<T>
     where

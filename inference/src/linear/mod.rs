@@ -1,8 +1,9 @@
 //! The linear layer that every model uses, in f32 (the reference) or int8.
 //!
 //! Nearly all of a transformer's time goes here. `quantise` says how values become bytes, `weights` how they lie on
-//! disk, and `product` how they are multiplied.
+//! disk, and `product` how they are multiplied. `exact` multiplies in f32.
 
+mod exact;
 mod product;
 mod quantise;
 mod rotation;
@@ -13,6 +14,7 @@ mod x86;
 use std::{fmt, str::FromStr};
 
 use candle_core::{CpuStorage, CustomOp1, CustomOp2, Layout, Result, Shape, Tensor, bail};
+use exact::Exact;
 pub use product::Kernel;
 use product::Product;
 use quantise::QuantisedRows;
@@ -64,7 +66,7 @@ pub struct Linear {
 }
 
 enum Weights {
-    Exact(Tensor),
+    Exact(Exact),
     Quantised(Product),
 }
 
@@ -72,7 +74,7 @@ impl Linear {
     /// An f32 layer from an `[outputs, inputs]` weight.
     pub fn exact(weight: Tensor, bias: Option<Tensor>) -> Result<Self> {
         let (outputs, inputs) = weight.dims2()?;
-        Self::new(Weights::Exact(weight), outputs, inputs, bias)
+        Self::new(Weights::Exact(Exact::new(weight)?), outputs, inputs, bias)
     }
 
     /// An int8 layer quantised in memory. Models use [`crate::Checkpoint::linear`], which keeps the result on disk.
@@ -139,11 +141,10 @@ impl Forward<'_> {
         let output = match weights {
             _ if rows == 0 => vec![],
             Weights::Quantised(product) => product.of(&QuantisedRows::new(x, width, *inputs, prepare), bias, residual),
-            Weights::Exact(weight) => {
+            Weights::Exact(product) => {
                 let mut input = vec![0.; rows * inputs];
                 x.par_chunks(width).zip(input.par_chunks_mut(*inputs)).for_each(|(row, input)| prepare(row, input));
-                let input = Tensor::from_vec(input, (rows, *inputs), weight.device())?;
-                let mut output = input.matmul(&weight.t()?)?.flatten_all()?.to_vec1::<f32>()?;
+                let mut output = product.of(input, rows)?;
                 output.chunks_mut(bias.len()).for_each(|row| add(row, bias));
                 add(&mut output, residual.unwrap_or_default());
                 output

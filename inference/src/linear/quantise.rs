@@ -6,7 +6,7 @@ use super::{
     Prepare,
     rotation::{BLOCK, rotate},
 };
-use crate::vector::vectorised;
+use crate::vector::{ROUNDER, vectorised};
 
 /// Inputs are unsigned, as the processors' instructions want them, and this byte stands for zero.
 pub(super) const ZERO: u8 = 128;
@@ -40,8 +40,6 @@ impl QuantisedRows {
 
 /// Rotates `row`, rounds it to `zero ± limit` (wrapping), and returns the value of one level.
 pub(super) fn quantise(row: &mut [f32], limit: i8, zero: u8, bytes: &mut [u8]) -> f32 {
-    /// Adding 1.5 × 2²³ leaves the rounded integer in a float's low bits; unlike `round` and `as`, that vectorises.
-    const ROUNDER: f32 = 12_582_912.;
     rotate(row.as_chunks_mut().0);
     vectorised(
         #[inline(always)]

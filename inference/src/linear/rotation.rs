@@ -23,7 +23,10 @@ const SIGNS: [f32; BLOCK] = {
 
 pub(super) fn rotate(blocks: &mut [[f32; BLOCK]]) {
     #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
+    if is_x86_feature_detected!("avx512f") {
+        // SAFETY: the processor has the instructions.
+        return unsafe { rotate_avx512(blocks) };
+    } else if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
         // SAFETY: the processor has the instructions.
         return unsafe { rotate_avx2(blocks) };
     }
@@ -67,6 +70,31 @@ fn rotate_avx2(blocks: &mut [[f32; BLOCK]]) {
     }
 }
 
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f")]
+fn rotate_avx512(blocks: &mut [[f32; BLOCK]]) {
+    use std::{arch::x86_64::*, mem::transmute};
+
+    // SAFETY: either is 64 numbers, and any bits will do for them.
+    let as_vectors = |block| unsafe { transmute::<[f32; BLOCK], [__m512; 4]>(block) };
+    let negated = |lanes| _mm512_mask_blend_ps(lanes, _mm512_set1_ps(1.), _mm512_set1_ps(-1.));
+    for block in blocks {
+        let mut vectors = as_vectors(*block);
+        for (vector, signs) in vectors.iter_mut().zip(as_vectors(SIGNS)) {
+            let x = _mm512_mul_ps(*vector, signs);
+            let x = _mm512_fmadd_ps(x, negated(0xaaaa), _mm512_permute_ps::<0xb1>(x));
+            let x = _mm512_fmadd_ps(x, negated(0xcccc), _mm512_permute_ps::<0x4e>(x));
+            let x = _mm512_fmadd_ps(x, negated(0xf0f0), _mm512_shuffle_f32x4::<0xb1>(x, x));
+            *vector = _mm512_fmadd_ps(x, negated(0xff00), _mm512_shuffle_f32x4::<0x4e>(x, x));
+        }
+        for apart in [1, 2] {
+            butterflies(&mut vectors, apart, |low, high| (_mm512_add_ps(low, high), _mm512_sub_ps(low, high)));
+        }
+        // SAFETY: as above.
+        *block = unsafe { transmute::<[__m512; 4], [f32; BLOCK]>(vectors) };
+    }
+}
+
 /// Replaces each pair of items `apart` apart.
 #[inline(always)]
 fn butterflies<T: Copy, const N: usize>(items: &mut [T; N], apart: usize, mix: impl Fn(T, T) -> (T, T)) {
@@ -89,6 +117,13 @@ mod tests {
         rotate_anywhere(&mut anywhere);
 
         assert_eq!(here, anywhere);
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
+            here = [block];
+            // SAFETY: the processor has the instructions.
+            unsafe { rotate_avx2(&mut here) };
+            assert_eq!(here, anywhere);
+        }
         let square = |block: &[f32]| block.iter().map(|value| value * value).sum::<f32>();
         assert!((square(&here[0]) / square(&block) - 1.).abs() < 1e-5);
     }

@@ -1,24 +1,25 @@
 //! Unmasked attention as one operation, which reads queries, keys and values where the projection left them.
 //!
-//! Each vector lane works for one query. Keys and values are then only read number by number, so they need no
-//! repacking, and the softmax needs no sums across lanes.
+//! For the scores, each vector lane works for one query, so the softmax needs no sums across lanes. For the output,
+//! each works for one channel. Only the queries then have to be transposed.
 
-use std::ops::Range;
+use std::{f32::consts::LOG2_E, ops::Range};
 
 use candle_core::{CpuStorage, CustomOp3, Layout, Result, Shape, Tensor, bail};
 use rayon::prelude::*;
 use rten_simd::{
-    Isa, SimdOp, SimdUnaryOp,
+    Isa, SimdOp,
     ops::{BitOps, FloatOps, NumOps},
 };
-use rten_vecmath::Exp;
 
-/// For more than these, a head's keys and values are read so often that it pays to bring their rows together first.
-const FEW_QUERIES: usize = 256;
+use crate::vector::power_of_two;
+
+/// The most numbers that a row of sums can have: four vectors of AVX-512.
+const WIDEST: usize = 64;
 
 /// All three are `[sequences, positions, width]`, perhaps as views. The result has the shape of `query`.
 pub(super) fn attend(query: &Tensor, key: &Tensor, value: &Tensor, heads: usize) -> Result<Tensor> {
-    query.apply_op3_no_bwd(key, value, &Attention { heads })?.transpose(1, 2)?.reshape(query.shape())
+    query.apply_op3_no_bwd(key, value, &Attention { heads })
 }
 
 struct Attention {
@@ -51,22 +52,20 @@ impl CustomOp3 for Attention {
             [(query.as_slice()?, query_layout), (key.as_slice()?, key_layout), (value.as_slice()?, value_layout)];
 
         let mut output = vec![0.; sequences * queries * width];
-        output.par_chunks_mut(queries * depth).enumerate().for_each_init(
-            <(Vec<f32>, Vec<f32>, Vec<f32>)>::default,
-            |buffers, (task, output)| {
-                let (sequence, head) = (task / self.heads, task % self.heads);
-                let [query, key, value] = inputs.map(|(values, layout): (&[f32], _)| Matrix {
-                    values: &values[layout.start_offset() + sequence * layout.stride()[0] + head * depth..],
-                    shape: [layout.dims()[1], depth],
-                    strides: [layout.stride()[1], 1],
-                });
-                let (scratch, keys, values) = buffers;
-                let (key, value) =
-                    if queries > FEW_QUERIES { (key.packed(keys), value.packed(values)) } else { (key, value) };
-                Head { query, key, value, scratch, output }.dispatch();
-            },
-        );
-        Ok((CpuStorage::F32(output), (sequences, self.heads, queries, depth).into()))
+        let mut heads: Vec<_> = (0..sequences * self.heads).map(|_| Vec::with_capacity(queries)).collect();
+        for (at, part) in output.chunks_mut(depth).enumerate() {
+            heads[at / (queries * self.heads) * self.heads + at % self.heads].push(part);
+        }
+        heads.into_par_iter().enumerate().for_each_init(Vec::new, |scratch, (task, output)| {
+            let (sequence, head) = (task / self.heads, task % self.heads);
+            let [query, key, value] = inputs.map(|(values, layout): (&[f32], _)| Matrix {
+                values: &values[layout.start_offset() + sequence * layout.stride()[0] + head * depth..],
+                shape: [layout.dims()[1], depth],
+                strides: [layout.stride()[1], 1],
+            });
+            Head { query, key, value, scratch, output }.dispatch();
+        });
+        Ok((CpuStorage::F32(output), (sequences, queries, width).into()))
     }
 }
 
@@ -78,17 +77,19 @@ struct Matrix<'a> {
 }
 
 impl Matrix<'_> {
-    /// A copy without gaps between its rows, each of which must be contiguous.
-    fn packed(self, room: &mut Vec<f32>) -> Matrix<'_> {
-        let [rows, columns] = self.shape;
-        room.clear();
-        self.values.chunks(self.strides[0]).take(rows).for_each(|row| room.extend(&row[..columns]));
-        Matrix { values: room, shape: self.shape, strides: [columns, 1] }
+    /// Its rows must be contiguous.
+    #[inline(always)]
+    fn row(&self, row: usize) -> &[f32] {
+        &self.values[row * self.strides[0]..][..self.shape[1]]
     }
 
-    fn transposed(self) -> Self {
-        let ([rows, columns], [down, across]) = (self.shape, self.strides);
-        Self { values: self.values, shape: [columns, rows], strides: [across, down] }
+    /// A copy whose rows are `stride` apart. Where the projection left them, they compete for a few lines of the cache.
+    #[inline(always)]
+    fn packed(self, room: &mut [f32], stride: usize) -> Matrix<'_> {
+        for (row, room) in room.chunks_exact_mut(stride).enumerate() {
+            room[..self.shape[1]].copy_from_slice(self.row(row));
+        }
+        Matrix { values: room, shape: self.shape, strides: [stride, 1] }
     }
 }
 
@@ -98,97 +99,143 @@ struct Head<'a> {
     key: Matrix<'a>,
     value: Matrix<'a>,
     scratch: &'a mut Vec<f32>,
-    output: &'a mut [f32],
+    /// A row for each query.
+    output: Vec<&'a mut [f32]>,
 }
 
 impl SimdOp for Head<'_> {
     type Output = ();
 
     #[inline(always)]
-    fn eval<I: Isa>(mut self, isa: I) {
-        let (lanes, queries) = (isa.f32().len(), self.query.shape[0]);
-        for start in (0..queries).step_by(2 * lanes) {
-            let block = start..queries.min(start + 2 * lanes);
-            // The most sums that fit the registers: AVX-512 has 32 of them, AVX2 has 16.
-            match (block.len() > lanes, lanes >= 16) {
-                (true, true) => self.attend::<I, 2, 8>(isa, block),
-                (true, false) => self.attend::<I, 2, 4>(isa, block),
-                (false, _) => self.attend::<I, 1, 8>(isa, block),
-            }
-        }
+    fn eval<I: Isa>(self, isa: I) {
+        // The most sums that fit the registers: AVX-512 has 32 of them, AVX2 has 16.
+        if isa.f32().len() >= 16 { self.attend::<I, 4>(isa) } else { self.attend::<I, 2>(isa) }
     }
 }
 
 impl Head<'_> {
-    /// For a block of at most `VECTORS` vectors' worth of queries.
     #[inline(always)]
-    fn attend<I: Isa, const VECTORS: usize, const ROWS: usize>(&mut self, isa: I, block: Range<usize>) {
-        let ops = isa.f32();
-        let ([keys, depth], lanes) = (self.key.shape, ops.len());
-        let width = VECTORS * lanes;
-        self.scratch.resize((depth + keys + 1) * width + lanes, 0.);
+    fn attend<I: Isa, const VECTORS: usize>(mut self, isa: I) {
+        let (ops, [keys, depth]) = (isa.f32(), self.key.shape);
+        let (lanes, padded) = (ops.len(), depth.next_multiple_of(WIDEST));
+        self.scratch.resize(2 * keys * padded + (depth + keys) * WIDEST + lanes, 0.);
         // A vector that straddles two cache lines takes twice as long to read.
         let aligned = self.scratch.as_ptr().align_offset(size_of::<I::F32>()).min(lanes);
-        let (columns, rest) = self.scratch[aligned..].split_at_mut(depth * width);
-        let (scores, inverse_totals) = rest.split_at_mut(keys * width);
+        let (key, rest) = self.scratch[aligned..].split_at_mut(keys * padded);
+        let (value, room) = rest.split_at_mut(keys * padded);
+        let (key, value) = (self.key.packed(key, padded), self.value.packed(value, padded));
 
-        let scale = (depth as f32).sqrt().recip();
-        for (lane, query) in block.clone().enumerate() {
-            let query = &self.query.values[query * self.query.strides[0]..][..depth];
-            for (column, value) in columns.chunks_exact_mut(width).zip(query) {
-                column[lane] = value * scale;
-            }
-        }
-        multiply::<I, VECTORS, ROWS>(isa, self.key, columns, scores);
-
-        for lane in (0..width).step_by(lanes) {
-            let (mut highest, mut total) = (ops.splat(f32::MIN), ops.zero());
-            for scores in scores.chunks_exact(width) {
-                highest = ops.max(highest, ops.load(&scores[lane..]));
-            }
-            for scores in scores.chunks_exact_mut(width) {
-                // The floor keeps negligible weights from becoming slow subnormal numbers.
-                let weight = Exp::apply(isa, ops.max(ops.sub(ops.load(&scores[lane..]), highest), ops.splat(-60.)));
-                total = ops.add(total, weight);
-                ops.store(weight, &mut scores[lane..]);
-            }
-            ops.store(ops.reciprocal(total), &mut inverse_totals[lane..]);
-        }
-
-        multiply::<I, VECTORS, ROWS>(isa, self.value.transposed(), scores, columns);
-        for (lane, output) in self.output[block.start * depth..block.end * depth].chunks_exact_mut(depth).enumerate() {
-            for (output, column) in output.iter_mut().zip(columns.chunks_exact(width)) {
-                *output = column[lane] * inverse_totals[lane];
+        for (block, output) in self.output.chunks_mut(VECTORS * lanes).enumerate() {
+            let queries = block * VECTORS * lanes..block * VECTORS * lanes + output.len();
+            let mut inverse_totals = [0.; WIDEST];
+            let weights = if queries.len() > lanes {
+                weights::<I, VECTORS, 6>(isa, self.query, queries, key, room, &mut inverse_totals)
+            } else {
+                weights::<I, 1, 8>(isa, self.query, queries, key, room, &mut inverse_totals)
+            };
+            for channel in (0..depth).step_by(VECTORS * lanes) {
+                let value = Matrix { values: &value.values[channel..], ..value };
+                multiply::<I, VECTORS, 6>(
+                    isa,
+                    weights,
+                    value,
+                    #[inline(always)]
+                    |query, sums| {
+                        for (sum, output) in sums.into_iter().zip(output[query][channel..].chunks_mut(lanes)) {
+                            let (mean, mask) = (ops.mul(sum, ops.splat(inverse_totals[query])), output.len());
+                            // SAFETY: the mask has as many lanes as `output` has numbers.
+                            unsafe { ops.store_ptr_mask(mean, output.as_mut_ptr(), ops.first_n_mask(mask)) };
+                        }
+                    },
+                );
             }
         }
     }
 }
 
-/// `product = left · right`, where the rows of `right` and `product` are `VECTORS` vectors wide.
+/// For each of at most `VECTORS` vectors' worth of queries, each key's weight, and one over their total.
 #[inline(always)]
-fn multiply<I: Isa, const VECTORS: usize, const ROWS: usize>(isa: I, left: Matrix, right: &[f32], product: &mut [f32]) {
+fn weights<'a, I: Isa, const VECTORS: usize, const ROWS: usize>(
+    isa: I,
+    query: Matrix,
+    queries: Range<usize>,
+    key: Matrix,
+    room: &'a mut [f32],
+    inverse_totals: &mut [f32],
+) -> Matrix<'a> {
+    let (ops, [keys, depth]) = (isa.f32(), key.shape);
+    let width = VECTORS * ops.len();
+    let (columns, scores) = room[..(depth + keys) * width].split_at_mut(depth * width);
+    let scale = LOG2_E / (depth as f32).sqrt();
+    for (lane, row) in queries.clone().enumerate() {
+        for (column, value) in columns.chunks_exact_mut(width).zip(query.row(row)) {
+            column[lane] = value * scale;
+        }
+    }
+
+    let (mut highest, mut totals) = ([ops.splat(f32::MIN); VECTORS], [ops.zero(); VECTORS]);
+    let columns = Matrix { values: columns, shape: [depth, width], strides: [width, 1] };
+    multiply::<I, VECTORS, ROWS>(
+        isa,
+        key,
+        columns,
+        #[inline(always)]
+        |key, sums| {
+            let scores = &mut scores[key * width..][..width];
+            for ((sum, highest), scores) in sums.into_iter().zip(&mut highest).zip(scores.chunks_exact_mut(ops.len())) {
+                *highest = ops.max(*highest, sum);
+                ops.store(sum, scores);
+            }
+        },
+    );
+
+    for scores in scores.chunks_exact_mut(width) {
+        for ((total, highest), scores) in totals.iter_mut().zip(highest).zip(scores.chunks_exact_mut(ops.len())) {
+            let weight = power_of_two(isa, ops.sub(ops.load(scores), highest));
+            *total = ops.add(*total, weight);
+            ops.store(weight, scores);
+        }
+    }
+    for (total, inverse) in totals.into_iter().zip(inverse_totals.chunks_exact_mut(ops.len())) {
+        ops.store(ops.reciprocal(total), inverse);
+    }
+    Matrix { values: scores, shape: [queries.len(), keys], strides: [1, width] }
+}
+
+/// Hands `write` each row of `left · right`, for the first `VECTORS` vectors of `right`'s contiguous rows.
+#[inline(always)]
+fn multiply<I: Isa, const VECTORS: usize, const ROWS: usize>(
+    isa: I,
+    left: Matrix,
+    right: Matrix,
+    mut write: impl FnMut(usize, [I::F32; VECTORS]),
+) {
     let ops = isa.f32();
-    let ([rows, columns], [down, across], width) = (left.shape, left.strides, VECTORS * ops.len());
-    assert!(right.len() == columns * width && (rows - 1) * down + (columns - 1) * across < left.values.len());
-    for (tile, product) in product.chunks_mut(ROWS * width).enumerate() {
+    let ([rows, columns], [down, across]) = (left.shape, left.strides);
+    assert!((rows - 1) * down + (columns - 1) * across < left.values.len());
+    assert!((columns - 1) * right.strides[0] + VECTORS * ops.len() <= right.values.len());
+    for first in (0..rows).step_by(ROWS) {
         // A short last tile repeats its last row.
-        let starts: [usize; ROWS] = std::array::from_fn(|row| (tile * ROWS + row).min(rows - 1) * down);
+        let starts: [usize; ROWS] = std::array::from_fn(|row| (first + row).min(rows - 1) * down);
         let mut sums = [[ops.zero(); VECTORS]; ROWS];
-        for (column, right) in right.chunks_exact(width).enumerate() {
-            let right = ops.load_many::<VECTORS>(right);
+        for column in 0..columns {
+            let mut vectors = [ops.zero(); VECTORS];
+            for (at, vector) in vectors.iter_mut().enumerate() {
+                // SAFETY: the second assertion covers the last row.
+                *vector =
+                    unsafe { ops.load_ptr(right.values.as_ptr().add(column * right.strides[0] + at * ops.len())) };
+            }
             for (sums, start) in sums.iter_mut().zip(starts) {
-                // SAFETY: the row and column exist, and the assertion covers the last of each.
+                // SAFETY: the row and column exist, and the first assertion covers the last of each.
                 let factor = ops.splat(unsafe { *left.values.get_unchecked(start + column * across) });
-                for (sum, right) in sums.iter_mut().zip(right) {
-                    *sum = ops.mul_add(factor, right, *sum);
+                for (sum, vector) in sums.iter_mut().zip(vectors) {
+                    *sum = ops.mul_add(factor, vector, *sum);
                 }
             }
         }
         for (row, sums) in sums.into_iter().enumerate() {
-            if let Some(product) = product.get_mut(row * width..(row + 1) * width) {
-                for (vector, sum) in sums.into_iter().enumerate() {
-                    ops.store(sum, &mut product[vector * ops.len()..]);
-                }
+            if first + row < rows {
+                write(first + row, sums);
             }
         }
     }

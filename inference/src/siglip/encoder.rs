@@ -1,17 +1,17 @@
 //! The transformer layers that both towers are made of.
 
-use std::mem::MaybeUninit;
+use std::{f32::consts::LOG2_E, mem::MaybeUninit};
 
 use candle_core::{D, Tensor};
 use rayon::prelude::*;
 use rten_simd::{
     Isa, SimdOp, SimdUnaryOp,
-    ops::{BitOps, NumOps},
+    ops::{BitOps, FloatOps, NumOps},
 };
-use rten_vecmath::{Normalize, NormalizeOptions, Sigmoid, Sum, SumSquareSub};
+use rten_vecmath::{Normalize, NormalizeOptions, Sum, SumSquareSub};
 
 use super::{attention::attend, config::Tower};
-use crate::{Checkpoint, InferenceError, Linear, Priority, Result, Turn};
+use crate::{Checkpoint, InferenceError, Linear, Priority, Result, Turn, vector::power_of_two};
 
 pub(super) struct Encoder {
     layers: Vec<Layer>,
@@ -121,12 +121,11 @@ struct Gelu;
 impl SimdUnaryOp<f32> for Gelu {
     #[inline(always)]
     fn eval<I: Isa>(&self, isa: I, x: I::F32) -> I::F32 {
-        /// 2 √(2 / π)
-        const LINEAR: f32 = 1.595_769;
+        /// -2 √(2 / π), for powers of two.
+        const LINEAR: f32 = -1.595_769 * LOG2_E;
         let ops = isa.f32();
-        let twice_u = ops.mul(x, ops.mul_add(ops.mul(x, x), ops.splat(LINEAR * 0.044_715), ops.splat(LINEAR)));
-        // Further down the result is as good as zero, but on its way there it would be a slow subnormal number.
-        ops.mul(x, Sigmoid::apply(isa, ops.clamp(twice_u, ops.splat(-40.), ops.splat(40.))))
+        let exponent = ops.mul(x, ops.mul_add(ops.mul(x, x), ops.splat(LINEAR * 0.044_715), ops.splat(LINEAR)));
+        ops.div(x, ops.add(ops.one(), power_of_two(isa, exponent)))
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{Checkpoint, Linear, ModelFiles, Result, Table, Turn};
 
-/// Texts that go through a layer as one tensor: about the size of a picture.
+/// The most texts that go through a layer as one tensor: about the size of a picture.
 const GROUP: usize = 3;
 
 pub struct TextTower {
@@ -46,7 +46,8 @@ impl TextTower {
         if texts.is_empty() {
             return Ok(vec![]);
         }
-        let groups = texts.chunks(GROUP).map(|texts| self.inputs(texts)).collect::<Result<_>>()?;
+        let group = texts.len().div_ceil(turn.threads()).min(GROUP);
+        let groups = texts.chunks(group).map(|texts| self.inputs(texts)).collect::<Result<_>>()?;
         // The vector is read at the last position, be it padding or not.
         let last = self.encoder.forward(groups, Keep::Last, turn)?;
         unit_vectors(&[turn.step(|| self.norm.then(&self.head, &Tensor::cat(&last, 0)?))?])
