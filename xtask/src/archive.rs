@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use walkdir::WalkDir;
 
 use crate::shell::{self, Run};
 
@@ -23,8 +24,10 @@ pub fn pack() -> Result<PathBuf> {
     for program in PROGRAMS {
         copy(&shell::executable(&built, program), &shell::executable(&staged, program))?;
     }
-    for paper in PAPERS {
-        copy(&shell::workspace().join(paper), &staged.join(paper))?;
+    for entry in PAPERS.iter().flat_map(|paper| WalkDir::new(shell::workspace().join(paper))) {
+        let from = entry?.into_path();
+        let to = staged.join(from.strip_prefix(shell::workspace())?);
+        if from.is_dir() { fs::create_dir(to)? } else { copy(&from, &to)? }
     }
     // Every system has a `tar` that compresses as the name says; that of Windows writes zip files too.
     let archive = format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" });
@@ -34,12 +37,5 @@ pub fn pack() -> Result<PathBuf> {
 }
 
 fn copy(from: &Path, to: &Path) -> Result<()> {
-    if !from.is_dir() {
-        return fs::copy(from, to).map(drop).with_context(|| format!("could not copy {}", from.display()));
-    }
-    fs::create_dir(to)?;
-    fs::read_dir(from)?.try_for_each(|entry| {
-        let name = entry?.file_name();
-        copy(&from.join(&name), &to.join(name))
-    })
+    fs::copy(from, to).map(drop).with_context(|| format!("could not copy {}", from.display()))
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::conda;
 use crate::shell::{self, Run, say};
@@ -15,9 +15,7 @@ const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 
 /// The script that [`SETTING`] names, else one installed with npm in the tools folder.
 pub fn obtain() -> Result<PathBuf> {
-    if let Some(named) = env::var_os(SETTING).filter(|named| !named.is_empty()) {
-        let script = std::path::absolute(named)?;
-        ensure!(script.is_file(), "{SETTING} names {}, which is not a file; correct or unset it", script.display());
+    if let Some(script) = shell::named_file(SETTING)? {
         return Ok(script);
     }
     let script = shell::tools_folder()?.join(format!("axe-core-{VERSION}.js"));

@@ -2,8 +2,8 @@
 //! else Chrome for Testing.
 
 use std::env::consts::{ARCH, OS};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -84,13 +84,7 @@ impl Browser {
 
 /// The program that `setting` names, else the first of `names` on `PATH`.
 fn find(setting: &str, names: &[&str]) -> Result<Option<PathBuf>> {
-    let Some(named) = env::var_os(setting).filter(|named| !named.is_empty()) else {
-        return Ok(shell::find_program(names));
-    };
-    // Absolute, since each test runs in its own crate's folder.
-    let program = std::path::absolute(named)?;
-    ensure!(program.is_file(), "{setting} names {}, which is not a file; correct or unset it", program.display());
-    Ok(Some(program))
+    Ok(shell::named_file(setting)?.or_else(|| shell::find_program(names)))
 }
 
 /// Acts only when already running as root, as in a container; it never asks for more rights than it was given.

@@ -54,6 +54,14 @@ pub fn find_program(names: &[&str]) -> Option<PathBuf> {
     names.iter().find_map(|name| path_folders().map(|folder| executable(&folder, name)).find(|file| file.is_file()))
 }
 
+/// The file that a variable names, if it is set. Absolute, since each test runs in its own crate's folder.
+pub fn named_file(setting: &str) -> Result<Option<PathBuf>> {
+    let Some(named) = env::var_os(setting).filter(|named| !named.is_empty()) else { return Ok(None) };
+    let file = std::path::absolute(named)?;
+    ensure!(file.is_file(), "{setting} names {}, which is not a file; correct or unset it", file.display());
+    Ok(Some(file))
+}
+
 /// A command without the variables that `cargo run` set for xtask itself. Some build scripts watch them, so
 /// passing them on would rebuild dependencies at every change between `cargo xtask` and plain `cargo`.
 pub fn command(program: impl AsRef<OsStr>) -> Command {
