@@ -6,7 +6,7 @@ use anyhow::Result;
 use collex_visitors::{Account, LINK_SECONDS};
 use serde_json::json;
 
-use crate::{logging, museum::plain, owner::Access, serve::start_page, settings::Settings};
+use crate::{logging, museum::plain, owner::Access, print::Output, serve::start_page, settings::Settings};
 
 const LINK_HOURS: u32 = LINK_SECONDS / 3600;
 
@@ -30,7 +30,7 @@ pub fn invite(account: &Account, page: &str) -> Result<()> {
 }
 
 /// `collex curator-link`. The old password works until the link is used.
-pub async fn print_link(folder: &Path, settings: &Settings, as_json: bool) -> Result<()> {
+pub async fn print_link(folder: &Path, settings: &Settings, out: Output) -> Result<()> {
     let serving = match Access::to(folder).await? {
         Access::Owned(owner) => owner.serving,
         Access::Free(_) => None,
@@ -44,6 +44,5 @@ pub async fn print_link(folder: &Path, settings: &Settings, as_json: bool) -> Re
         .unwrap_or_else(|| start_page(SocketAddr::new(settings.host, settings.port), settings));
     let link = collex_server::sign_in_link(&page, &account.new_link().map_err(plain)?);
     eprintln!("This link sets a new password for the curator, once, within {LINK_HOURS} hours:");
-    println!("{}", if as_json { json!({ "link": link }).to_string() } else { link });
-    Ok(())
+    out.write(&json!({ "link": link }), [link])
 }

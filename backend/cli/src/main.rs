@@ -75,10 +75,10 @@ async fn run(arguments: Arguments) -> Result<()> {
         }
         Command::Mcp { hold: false } => return mcp::serve(&folder).await,
         Command::Mcp { hold: true } => return mcp::hold(&folder, &settings).await,
-        Command::CuratorLink => return curating::print_link(&folder, &settings, arguments.json).await,
+        Command::CuratorLink => return curating::print_link(&folder, &settings, out).await,
         Command::Doctor | Command::Restore { .. } | Command::Backup { .. } => unreachable!("they are dealt with above"),
-        Command::Token(command) => return tokens::run(command, &folder, arguments.json),
+        Command::Token(command) => return tokens::run(command, &folder, out),
         Command::Job(command) => command.into_job()?,
     };
-    owner::delegate(&folder, &settings, job, |done| print::print(done, arguments.json)).await
+    owner::delegate(&folder, &settings, job, |done| print::print(done, out)).await
 }

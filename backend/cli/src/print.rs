@@ -10,8 +10,7 @@ use serde::Serialize;
 use crate::job::Done;
 
 /// Prints what there is, and fails if the job as a whole did.
-pub fn print(done: Done, json: bool) -> Result<()> {
-    let out = Output { json };
+pub fn print(done: Done, out: Output) -> Result<()> {
     match done {
         Done::Importing(done) => done.print(out),
         Done::Looking(done) => done.print(out),

@@ -7,7 +7,7 @@ use clap::Subcommand;
 use collex_visitors::{Account, ApiToken};
 use serde_json::json;
 
-use crate::{museum::plain, print::harmless};
+use crate::{museum::plain, print::Output};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -25,7 +25,7 @@ pub enum Command {
     Revoke { name: String },
 }
 
-pub fn run(command: Command, folder: &Path, as_json: bool) -> Result<()> {
+pub fn run(command: Command, folder: &Path, out: Output) -> Result<()> {
     let account = Account::open(folder).map_err(plain)?;
     let (data, text) = match command {
         Command::New { name, curator } => {
@@ -35,7 +35,7 @@ pub fn run(command: Command, folder: &Path, as_json: bool) -> Result<()> {
         }
         Command::List => {
             let described = |ApiToken { name, curates, created }| {
-                let line = format!("{created}  {:7}  {}", if curates { "curator" } else { "reader" }, harmless(&name));
+                let line = format!("{created}  {:7}  {name}", if curates { "curator" } else { "reader" });
                 (json!({ "name": name, "curator": curates, "created": created }), line)
             };
             let (data, text): (Vec<_>, _) = account.api_tokens().map_err(plain)?.into_iter().map(described).unzip();
@@ -47,10 +47,5 @@ pub fn run(command: Command, folder: &Path, as_json: bool) -> Result<()> {
             (json!({ "revoked": name }), vec![])
         }
     };
-    if as_json {
-        println!("{data}");
-    } else {
-        text.iter().for_each(|line| println!("{line}"));
-    }
-    Ok(())
+    out.write(&data, text)
 }
