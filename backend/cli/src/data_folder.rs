@@ -1,22 +1,26 @@
-//! Whether a data folder may be used at all, and clearing away what a crash or a failure has left in it.
+//! Where the data folder is, who may read it, and whether it is fit for use.
 
 use std::{
     fs::{self, File},
     io,
-    path::Path,
-    time::Duration,
+    path::{Path, PathBuf},
 };
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use collex_storage::{Database, lacks_room};
-
-use crate::museum::{Museum, plain};
 
 /// The catalogue first: chats refer to it, and not the other way round.
 pub const DATABASES: [Database; 2] = [collex_catalog::DATABASE, collex_visitors::DATABASE];
 /// This file is there for as long as a restore is incomplete.
 pub const RESTORING: &str = "restoring";
-const TIDY_EVERY: Duration = Duration::from_secs(3600);
+
+/// Creates the folder if need be, for its owner alone: it will hold visitors' chats.
+pub fn create(chosen: Option<PathBuf>) -> Result<PathBuf> {
+    let usual = || dirs::data_dir().map(|folder| folder.join("collex"));
+    let folder = chosen.or_else(usual).context("this system has no data directory; name a folder with --data")?;
+    create_private_folder(&folder).with_context(|| format!("cannot create the data folder {}", folder.display()))?;
+    Ok(folder)
+}
 
 /// Every command asks this first. It writes nothing.
 pub fn refuse_unfit(folder: &Path) -> Result<()> {
@@ -73,32 +77,4 @@ pub fn create_private_file(path: &Path) -> io::Result<File> {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.write(true).create(true).truncate(true).open(path)
-}
-
-/// Removes the temporary files that a killed owner left. Only for one that has just taken the lock.
-pub fn remove_partial(folder: &Path) {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    for entry in entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(".tmp")) {
-        fs::remove_file(entry.path()).ok();
-    }
-}
-
-impl Museum {
-    /// Removes the files that nothing refers to. It is safe beside any other work, and a failure loses nothing.
-    pub async fn tidy(&self) {
-        let visitors = self.visitors.clone();
-        let tidying = self.catalog.run(move |catalog| {
-            collex_import::clear_leftovers(catalog).map_err(plain).and(visitors.sweep_uploads().map_err(plain))
-        });
-        if let Err(error) = tidying.await {
-            tracing::warn!("unused files could not be removed: {error}");
-        }
-    }
-
-    pub async fn keep_tidy(self) {
-        loop {
-            self.tidy().await;
-            tokio::time::sleep(TIDY_EVERY).await;
-        }
-    }
 }

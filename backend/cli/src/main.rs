@@ -21,6 +21,7 @@ mod scaling;
 mod serve;
 mod settings;
 mod stopping;
+mod tidying;
 mod tokens;
 
 use std::process::ExitCode;
@@ -51,7 +52,7 @@ fn main() -> ExitCode {
 
 async fn run(arguments: Arguments) -> Result<()> {
     stopping::outlast_file_limits();
-    let (folder, out) = (settings::data_folder(arguments.data)?, Output { json: arguments.json });
+    let (folder, out) = (data_folder::create(arguments.data)?, Output { json: arguments.json });
     // Other commands speak to a person. A setting that is wrong is reported further on.
     let is_server = matches!(arguments.command, None | Some(Command::Serve { .. }));
     let format = is_server.then(|| Settings::load(&folder).ok()).flatten().map(|settings| settings.log_format);

@@ -32,12 +32,12 @@ use tokio_util::{
 };
 
 use crate::{
-    data_folder::remove_partial,
     job::{Done, Job, Message, Messages},
     logging,
     museum::{Museum, plain},
     progress::Display,
     settings::Settings,
+    tidying::remove_partial,
 };
 
 pub const LOCK_FILE: &str = "owner.lock";

@@ -207,12 +207,3 @@ fn without_secrets(error: figment::Error) -> anyhow::Error {
         _ => anyhow!("a setting is wrong: {error}"),
     }
 }
-
-/// Creates the folder if need be, for its owner alone: it will hold visitors' chats.
-pub fn data_folder(chosen: Option<PathBuf>) -> Result<PathBuf> {
-    let usual = || dirs::data_dir().map(|folder| folder.join("collex"));
-    let folder = chosen.or_else(usual).context("this system has no data directory; name a folder with --data")?;
-    crate::data_folder::create_private_folder(&folder)
-        .with_context(|| format!("cannot create the data folder {}", folder.display()))?;
-    Ok(folder)
-}
