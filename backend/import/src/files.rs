@@ -141,15 +141,14 @@ pub(crate) fn read_picture(path: &Path) -> Result<Vec<u8>, String> {
 pub(crate) fn references(cell: &str) -> Vec<&str> {
     let is_address = |text: &&str| web::address(text).is_some();
     let is_file = |text: &&str| has_picture_ending(text) && !is_address(text);
-    let are_pictures =
-        |parts: &Vec<&str>| parts.len() > 1 && (parts.iter().all(is_address) || parts.iter().all(is_file));
-    let parted = cell.split(['|', '\n']).flat_map(|piece| {
-        let ways = [';', ',']
-            .into_iter()
-            .map(|sign| piece.split(sign).map(str::trim).filter(|part| !part.is_empty()).collect_vec());
-        ways.into_iter().find(are_pictures).unwrap_or_else(|| vec![piece.trim()])
-    });
-    parted.collect()
+    let are_pictures = |parts: &[&str]| parts.iter().all(is_address) || parts.iter().all(is_file);
+    cell.split(['|', '\n']).flat_map(|piece| parted(piece, are_pictures)).collect()
+}
+
+/// Parts a list at its semicolons or else its commas, but only if the parts are then as expected.
+pub(crate) fn parted(list: &str, are_expected: impl Fn(&[&str]) -> bool) -> Vec<&str> {
+    let ways = [';', ','].map(|sign| list.split(sign).map(str::trim).filter(|part| !part.is_empty()).collect_vec());
+    ways.into_iter().find(|parts| parts.len() > 1 && are_expected(parts)).unwrap_or_else(|| vec![list.trim()])
 }
 
 pub(crate) fn has_picture_ending(name: &str) -> bool {

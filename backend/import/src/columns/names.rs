@@ -234,8 +234,10 @@ pub(crate) fn role(name: &str) -> FieldRole {
 pub(crate) fn field(name: &str) -> FieldInfo {
     let words =
         name.split('_').map(|word| if matches!(word, "id" | "url") { word.to_uppercase() } else { word.into() });
-    let spaced = words.collect_vec().join(" ");
-    let mut letters = spaced.chars();
-    let label = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    FieldInfo { name: name.to_owned(), label, role: role(&plain(name)) }
+    FieldInfo { name: name.to_owned(), label: capitalised(&words.collect_vec().join(" ")), role: role(&plain(name)) }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -37,12 +37,11 @@ pub(super) struct Output<'a> {
     /// `None` once the collection has been announced.
     held: Option<Vec<Item>>,
     declared: HashSet<String>,
-    pub records: u64,
 }
 
 impl<'a> Output<'a> {
     pub fn new(sink: Sink<'a>) -> Self {
-        Self { sink, about: About::default(), held: Some(vec![]), declared: HashSet::new(), records: 0 }
+        Self { sink, about: About::default(), held: Some(vec![]), declared: HashSet::new() }
     }
 
     pub fn texts(&mut self, language: &str) -> &mut Translation {
@@ -70,7 +69,6 @@ impl<'a> Output<'a> {
             record.translations.retain(|translated| translated.field.as_ref() != Some(&field.info.name));
             self.declare(shared)?;
         }
-        self.records += 1;
         self.send(Item::Record(record))
     }
 

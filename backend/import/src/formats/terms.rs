@@ -93,8 +93,7 @@ impl Field {
 
     /// Shown under the source's own words.
     pub fn labelled(mut self, label: &str) -> Self {
-        let mut letters = label.trim_end_matches([':', ' ']).chars();
-        let label: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let label = names::capitalised(label.trim_end_matches([':', ' ']));
         if !label.is_empty() && label != self.info.label {
             (self.info.label, self.labels) = (label, vec![]);
         }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::table::{Cells, Table, last_word};
 use crate::{
     columns::names::{self, Words},
+    files::parted,
     formats::{
         entry::Entry,
         media::may_be_picture,
@@ -115,9 +116,7 @@ fn without_midnight(date: &str) -> &str {
 
 /// Older archives part them with semicolons or commas, which an address may hold too.
 fn addresses(list: &str) -> Vec<&str> {
-    let parted = [';', ','].map(|sign| list.split(sign).map(str::trim).filter(|part| !part.is_empty()).collect_vec());
-    let are_addresses = |parts: &Vec<&str>| parts.len() > 1 && parts.iter().all(|part| web::address(part).is_some());
-    parted.into_iter().find(are_addresses).unwrap_or_else(|| vec![list])
+    parted(list, |parts| parts.iter().all(|part| web::address(part).is_some()))
 }
 
 fn add_media(file: &str, kind: &str, caption: &str, entry: &mut Entry) {
