@@ -1,7 +1,6 @@
 //! The picture files that came with a source, and how a record's reference leads to one. None leads out of the source.
 
 use std::{
-    collections::HashMap,
     fs,
     path::{Component, Path, PathBuf},
     sync::{
@@ -33,8 +32,10 @@ impl PictureFile {
 #[derive(Default)]
 pub(crate) struct PictureFiles {
     pub all: Vec<PictureFile>,
-    /// By the folded file name without its ending.
-    by_stem: HashMap<String, Vec<usize>>,
+    /// Sorted by their names read [`backwards`], since every object's folder may have a `front.jpg`.
+    by_name: Vec<(String, usize)>,
+    /// Sorted by their paths.
+    by_path: Vec<usize>,
 }
 
 impl PictureFiles {
@@ -47,9 +48,9 @@ impl PictureFiles {
                 file.name.clone(),
             )
         });
-        let by_stem =
-            all.iter().enumerate().map(|(at, file)| (stem(&folded(&file.name)).to_owned(), at)).into_group_map();
-        Self { all, by_stem }
+        let by_name = all.iter().enumerate().map(|(at, file)| (backwards(&folded(&file.name)), at)).sorted().collect();
+        let by_path = (0..all.len()).sorted_by_key(|&at| &all[at].path).collect();
+        Self { all, by_name, by_path }
     }
 
     pub fn unused(&self) -> impl Iterator<Item = String> {
@@ -59,17 +60,42 @@ impl PictureFiles {
     /// The one file that a reference can mean, whatever its letter case, and wherever the folder stood at the museum.
     fn meant_by(&self, written: &str) -> Option<&PictureFile> {
         let written = folded(written);
-        let namesakes = self.by_stem.get(stem(&written))?.iter().map(|&at| (&self.all[at], folded(&self.all[at].name)));
+        if stem(&written).is_empty() {
+            return None;
+        }
+        let key = backwards(&written);
+        let ends = key.match_indices('/').map(|(at, _)| &key[..=at]).collect_vec();
+        let exactly = |end: &str| self.named(end, |own| own == end);
+        let ending_in = |end: &str| self.named(end, |own| own.starts_with(end));
+        let (namesakes, shorter) = (ending_in(ends.first()?), &ends[..ends.len() - 1]);
+        let near = || shorter.iter().flat_map(|&end| exactly(end)).chain(ending_in(&key));
         let ends_alike = |a: &str, b: &str| Path::new(a).ends_with(b) || Path::new(b).ends_with(a);
-        let alone = |fits: &dyn Fn(&str) -> bool| namesakes.clone().filter(|(_, name)| fits(name)).exactly_one().ok();
         let same_name = |name: &str| Path::new(name).file_name() == Path::new(&written).file_name();
-        let found = alone(&|name| name == written)
-            .or_else(|| alone(&|name| ends_alike(name, &written)))
+        self.alone(exactly(&key).iter(), |name| name == written)
+            .or_else(|| self.alone(near(), |name| ends_alike(name, &written)))
             // The table may name the TIFF of which only a JPEG came along.
-            .or_else(|| alone(&|name| ends_alike(without_ending(name), without_ending(&written))))
-            .or_else(|| alone(&same_name).filter(|_| is_absolute(&written)));
-        found.map(|(file, _)| file)
+            .or_else(|| self.alone(near(), |name| ends_alike(without_ending(name), without_ending(&written))))
+            .or_else(|| is_absolute(&written).then(|| self.alone(namesakes.iter(), same_name)).flatten())
     }
+
+    /// From this key on, for as long as the keys fit.
+    fn named(&self, key: &str, fits: impl Fn(&str) -> bool) -> &[(String, usize)] {
+        let rest = &self.by_name[self.by_name.partition_point(|(own, _)| own.as_str() < key)..];
+        &rest[..rest.partition_point(|(own, _)| fits(own))]
+    }
+
+    fn alone<'a>(
+        &self,
+        among: impl Iterator<Item = &'a (String, usize)>,
+        fits: impl Fn(&str) -> bool,
+    ) -> Option<&PictureFile> {
+        among.map(|(_, at)| &self.all[*at]).filter(|file| fits(&folded(&file.name))).exactly_one().ok()
+    }
+}
+
+/// `fotos/12/front.jpg` is `front/12/fotos/`, so that names which end alike begin alike.
+fn backwards(name: &str) -> String {
+    without_ending(name).rsplit('/').filter(|step| !matches!(*step, "" | ".")).flat_map(|step| [step, "/"]).collect()
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -123,9 +149,10 @@ impl PictureFinder {
     }
 
     pub fn mark_used(&self, path: &Path) {
-        let name = folded(&path.file_name().unwrap_or_default().to_string_lossy());
-        let namesakes = self.files.by_stem.get(stem(&name)).into_iter().flatten().map(|&at| &self.files.all[at]);
-        namesakes.filter(|file| file.path == path).for_each(|file| file.used.store(true, Ordering::Relaxed));
+        let PictureFiles { all, by_path, .. } = &*self.files;
+        let rest = &by_path[by_path.partition_point(|&at| all[at].path.as_path() < path)..];
+        let same = rest.iter().map(|&at| &all[at]).take_while(|file| file.path == path);
+        same.for_each(|file| file.used.store(true, Ordering::Relaxed));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Decides which collections a file, folder or address holds, and which pictures go with each.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -318,10 +318,10 @@ impl<'a, 'm> Planner<'a, 'm> {
 
         // Where several folders have a table, each keeps its own pictures.
         let home_of = |path: &Path| if path == root { root.clone() } else { path.parent().unwrap_or(root).to_owned() };
-        let homes = readers.iter().map(|(_, path, _)| home_of(path)).unique().collect_vec();
+        let homes: HashSet<PathBuf> = readers.iter().map(|(_, path, _)| home_of(path)).collect();
         let owner = |picture: &PictureFile| {
-            let above = homes.iter().filter(|home| homes.len() > 1 && picture.path.starts_with(home));
-            above.max_by_key(|home| home.as_os_str().len()).unwrap_or(root).clone()
+            let home = picture.path.ancestors().find(|above| homes.len() > 1 && homes.contains(*above));
+            home.unwrap_or(root).to_owned()
         };
         let pools = pictures.into_iter().into_group_map_by(owner).into_iter();
         let pools: HashMap<_, _> = pools.map(|(home, files)| (home, Arc::new(PictureFiles::new(files)))).collect();

@@ -7,7 +7,7 @@ use collex_import::{ImportError, Input, Options, Progress, Step, import};
 use collex_protocol::FieldRole;
 use proptest::prelude::*;
 
-use crate::{Desk, counts, named, offline, seeded};
+use crate::{Desk, counts, named, offline, seeded, widths};
 
 #[test]
 fn importing_again_changes_only_what_changed() {
@@ -207,6 +207,17 @@ fn a_label_stands_for_the_place_of_an_upload() {
     let report = desk.import_with("second", &options).unwrap();
     assert_eq!((counts(&report), report.missing.count), ([0, 0, 1, 1], 1));
     assert_eq!(report.problems[0].file, "an upload/pots.csv");
+}
+
+#[test]
+fn pictures_of_one_name_are_told_apart_by_their_folders() {
+    let desk = Desk::new();
+    (1..=4).for_each(|number| desk.picture(&format!("pots/fotos/{number}/front.png"), number));
+    let report = desk.import(
+        "id,title,image\na,Jug,D:/Haus/Fotos/1/Front.png\nb,Cup,2/front.tif\nc,Lid,fotos/3/front.png\nd,Pan,front.png\n",
+    );
+    assert_eq!(desk.records().iter().map(widths).collect::<Vec<_>>(), [vec![1], vec![2], vec![3], vec![]]);
+    assert_eq!(report.unmatched_pictures.first, ["fotos/4/front.png"]);
 }
 
 proptest! {
