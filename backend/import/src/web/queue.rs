@@ -62,7 +62,7 @@ pub fn fetch_pictures(
     progress: &mut dyn FnMut(Progress) -> bool,
 ) -> Result<Fetched> {
     let _underway = Underway::on(catalog);
-    fetch_all(catalog, allowed_hosts, true, progress)
+    fetch_all(catalog, allowed_hosts, true, Some(catalog.count_unfetched(None)?), progress)
 }
 
 /// For a server: fetches new addresses as they come, and tries failed ones again at the start and every six hours.
@@ -76,7 +76,10 @@ pub async fn keep_fetching(catalog: Catalog, allowed_hosts: Vec<String>) {
         if (retry || change != looked_at) && !Underway::is_any_on(&catalog) {
             let (hosts, dropped) = (allowed_hosts.clone(), dropped.clone());
             let fetching = catalog.run(move |catalog| {
-                fetch_all(catalog, &hosts, retry, &mut |_| !dropped.is_cancelled() && !Underway::is_any_on(catalog))
+                // Nobody is shown a total, and counting would read every link after each edit.
+                fetch_all(catalog, &hosts, retry, None, &mut |_| {
+                    !dropped.is_cancelled() && !Underway::is_any_on(catalog)
+                })
             });
             match fetching.await {
                 Err(ImportError::Cancelled) => {}
@@ -94,10 +97,11 @@ fn fetch_all(
     catalog: &Catalog,
     hosts: &[String],
     retry: bool,
+    total: Option<u64>,
     progress: &mut dyn FnMut(Progress) -> bool,
 ) -> Result<Fetched> {
     let mut meter = Meter::new(progress);
-    meter.begin(Step::Fetching, None, Some(catalog.count_unfetched(None)?));
+    meter.begin(Step::Fetching, None, total);
     let pass = Pass { catalog, client: &Client::new(Allowed::new(hosts, None)), within: None, retry };
     pass.run(&mut meter, &mut |_, _| {})
 }
