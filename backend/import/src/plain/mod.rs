@@ -4,8 +4,6 @@ pub(crate) mod delimited;
 pub(crate) mod description;
 mod flatten;
 pub(crate) mod json;
-mod numbers;
-mod open_document;
 pub(crate) mod photos;
 mod table;
 pub(crate) mod text;

@@ -2,77 +2,26 @@
 
 use std::{
     fs::{self, File},
-    io::{self, BufReader, BufWriter, Read, Seek, Write},
+    io::{self, BufReader, Read, Seek, Write},
     path::{Path, PathBuf},
 };
 
 use flate2::read::MultiGzDecoder;
 use zip::ZipArchive;
 
-use super::kind::{Kind, is_clutter};
+use super::{
+    allowance::{Allowance, bomb},
+    bundle::{Bundle, Bundling},
+    kind::{Kind, is_clutter},
+};
 use crate::{ImportError, Problem, Result, export, plain::json::SMALL_BYTES, progress::Meter, ration::Ration};
 
-/// Tables and JSON shrink about twentyfold, and a bomb a thousandfold.
-const MAX_RATIO: u64 = 200;
-const FREE_BYTES: u64 = 64 << 20;
 /// What a file takes on disk, however small.
 const BLOCK_BYTES: u64 = 4_096;
 const MAX_FILES: u64 = 5_000_000;
 const MAX_DEPTH: usize = 32;
 /// After this many files, small JSON files go into a [`Bundle`].
 const LOOSE_FILES: u64 = 1_000;
-
-/// What may still be unpacked. An archive within an archive draws on the outer one's.
-pub(super) struct Allowance(u64);
-
-impl Default for Allowance {
-    fn default() -> Self {
-        Self(FREE_BYTES)
-    }
-}
-
-impl Allowance {
-    fn earn(&mut self, packed: u64) {
-        self.0 = self.0.saturating_add(packed.saturating_mul(MAX_RATIO));
-    }
-
-    fn spend(&mut self, bytes: u64) -> Result<(), String> {
-        self.0 = self.0.checked_sub(bytes).ok_or_else(bomb)?;
-        Ok(())
-    }
-}
-
-fn bomb() -> String {
-    format!(
-        "it unpacks to more than {MAX_RATIO} times its size, as a zip bomb does; if you trust it, unpack it yourself"
-    )
-}
-
-/// Small JSON files in one file, since making and deleting a hundred thousand takes longer than importing them.
-/// Every folder still has one of them as a file.
-#[derive(Clone)]
-pub(crate) struct Bundle(PathBuf);
-
-impl Bundle {
-    pub fn files(&self, below: &Path) -> impl Iterator<Item = io::Result<(PathBuf, Vec<u8>)>> {
-        let mut file = File::open(&self.0).map(|file| BufReader::with_capacity(1 << 18, file));
-        let mut next = move || -> io::Result<Option<(PathBuf, Vec<u8>)>> {
-            let file = file.as_mut().map_err(|error| error.kind())?;
-            if io::BufRead::fill_buf(file)?.is_empty() {
-                return Ok(None);
-            }
-            let mut piece = || -> io::Result<Vec<u8>> {
-                let mut length = [0; 4];
-                file.read_exact(&mut length)?;
-                let mut bytes = vec![0; u32::from_le_bytes(length) as usize];
-                file.read_exact(&mut bytes).map(|()| bytes)
-            };
-            Ok(Some((String::from_utf8_lossy(&piece()?).into_owned().into(), piece()?)))
-        };
-        let all = std::iter::from_fn(move || next().transpose());
-        all.filter(move |file| file.as_ref().map_or(true, |(path, _)| path.starts_with(below)))
-    }
-}
 
 pub(super) struct Unpacker<'a, 'm> {
     archive: &'a Path,
@@ -83,7 +32,7 @@ pub(super) struct Unpacker<'a, 'm> {
     earning: Option<(File, u64)>,
     files: u64,
     last_folder: PathBuf,
-    bundle: Option<(Bundle, BufWriter<File>)>,
+    bundle: Option<Bundling>,
     buffer: Vec<u8>,
 }
 
@@ -103,12 +52,12 @@ impl<'a, 'm> Unpacker<'a, 'm> {
             let packed = BufReader::new(file);
             if kind == Kind::Gzip { self.gzip(MultiGzDecoder::new(packed)) } else { self.tar(packed) }?;
         }
-        self.bundle.map(|(bundle, mut file)| Ok(file.flush().map(|()| bundle)?)).transpose()
+        Ok(self.bundle.map(Bundling::finish).transpose()?)
     }
 
     fn zip(&mut self, file: File) -> Result<()> {
         let mut zip = ZipArchive::new(BufReader::new(file)).map_err(|error| self.damaged(error))?;
-        if zip.decompressed_size().is_some_and(|size| size > self.allowance.0.into()) {
+        if zip.decompressed_size().is_some_and(|size| size > self.allowance.left().into()) {
             return Err(self.refused(bomb()));
         }
         for at in 0..zip.len() {
@@ -195,18 +144,11 @@ impl<'a, 'm> Unpacker<'a, 'm> {
     }
 
     fn add_to_bundle(&mut self, path: &Path, content: &[u8]) -> io::Result<()> {
-        let (_, file) = match &mut self.bundle {
+        let bundle = match &mut self.bundle {
             Some(open) => open,
-            none => {
-                let path = self.into.with_extension("bundle");
-                none.insert((Bundle(path.clone()), BufWriter::with_capacity(1 << 18, File::create(path)?)))
-            }
+            none => none.insert(Bundling::at(self.into.with_extension("bundle"))?),
         };
-        for piece in [path.to_string_lossy().as_bytes(), content] {
-            file.write_all(&(piece.len() as u32).to_le_bytes())?;
-            file.write_all(piece)?;
-        }
-        Ok(())
+        bundle.add(path, content)
     }
 
     /// Counts what really comes, whatever size the archive states.
@@ -225,7 +167,7 @@ impl<'a, 'm> Unpacker<'a, 'm> {
     }
 
     fn spend(&mut self, bytes: u64) -> Result<()> {
-        if let Some((file, before)) = self.earning.as_mut().filter(|_| self.allowance.0 < bytes) {
+        if let Some((file, before)) = self.earning.as_mut().filter(|_| self.allowance.left() < bytes) {
             let read = file.stream_position()?;
             self.allowance.earn(read - std::mem::replace(before, read));
         }
@@ -249,28 +191,4 @@ impl<R: Read> Read for Renewing<'_, R> {
         self.1.renew();
         self.0.read(buffer)
     }
-}
-
-/// A workbook is a zip that its library unpacks unchecked, and holds in memory but for the sheets of an `.xlsx`.
-pub(crate) fn check_workbook(path: &Path, max_held: u64) -> Result<(), String> {
-    let too_large = || format!("the workbook holds more than {} MB of text; save it as CSV", max_held >> 20);
-    let file = File::open(path).map_err(|error| error.to_string())?;
-    let size = file.metadata().map_err(|error| error.to_string())?.len();
-    let Ok(mut zip) = ZipArchive::new(BufReader::new(file)) else {
-        return if size > max_held { Err(too_large()) } else { Ok(()) };
-    };
-    let mut allowance = Allowance::default();
-    allowance.earn(size);
-    for at in 0..zip.len() {
-        let entry = zip.by_index(at).map_err(|error| error.to_string())?;
-        let is_streamed = entry.name().is_ok_and(|name| name.starts_with("xl/worksheets/") && name.ends_with(".xml"));
-        let limit = if is_streamed { allowance.0 } else { allowance.0.min(max_held) };
-        let bytes =
-            io::copy(&mut entry.take(limit.saturating_add(1)), &mut io::sink()).map_err(|error| error.to_string())?;
-        allowance.spend(bytes)?;
-        if bytes > limit {
-            return Err(too_large());
-        }
-    }
-    Ok(())
 }

@@ -1,6 +1,8 @@
 //! Turns what the curator named into parts, each with its reader: downloads, unpacks, and looks through folders.
 
-pub(crate) mod archive;
+pub(crate) mod allowance;
+mod archive;
+pub(crate) mod bundle;
 mod kind;
 mod plan;
 mod walk;

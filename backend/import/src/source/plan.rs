@@ -12,7 +12,9 @@ use url::Url;
 
 use super::{
     Aliases, Part, Reader,
-    archive::{Allowance, Bundle, Unpacker},
+    allowance::Allowance,
+    archive::Unpacker,
+    bundle::Bundle,
     kind::Kind,
     walk::{Contents, entries, named},
 };

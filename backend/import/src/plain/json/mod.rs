@@ -20,7 +20,7 @@ use crate::{
     Problem,
     ration::Ration,
     reading::{Item, Sink, SourceRecord},
-    source::archive::Bundle,
+    source::bundle::Bundle,
 };
 
 /// A file up to this size is read whole, many at a time.

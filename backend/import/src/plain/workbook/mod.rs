@@ -1,5 +1,9 @@
 //! Excel and OpenDocument workbooks. Sheets with much the same columns are one collection.
 
+mod numbers;
+mod open_document;
+mod size;
+
 use std::{
     cmp::Reverse,
     fs::File,
@@ -12,18 +16,14 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
 use itertools::Itertools;
 
 use super::{
-    MAX_RECORD_BYTES, numbers, open_document,
+    MAX_RECORD_BYTES,
     table::{Header, PREAMBLE_ROWS, Row, Table},
 };
 use crate::{
     Problem,
     columns::{MAX_COLUMNS, names, private},
     reading::{About, Item, Sink},
-    source::archive,
 };
-
-/// Only the sheets of an `.xlsx` are read as a stream. Its texts, and the whole of any other workbook, are held.
-const MAX_HELD_BYTES: u64 = 256 << 20;
 
 type Book = Sheets<BufReader<File>>;
 
@@ -34,11 +34,7 @@ struct Sheet {
 
 /// `name` is that of the first collection. Those of other sheets are named after it.
 pub(crate) fn read(path: &Path, name: &str, sink: Sink) -> Result<(), Problem> {
-    archive::check_workbook(path, MAX_HELD_BYTES).map_err(|why| Problem::new(path, None, why))?;
-    if open_document::bytes_when_read(path) > MAX_HELD_BYTES {
-        let why = format!("the workbook's cells take more than {} MB; save it as CSV", MAX_HELD_BYTES >> 20);
-        return Err(Problem::new(path, None, why));
-    }
+    size::check(path).map_err(|why| Problem::new(path, None, why))?;
     let damaged = |error| Problem::new(path, None, format!("the workbook cannot be read: {error}"));
     let mut book = open(path).map_err(damaged)?;
     let (mut sheets, mut passed_over) = (vec![], vec![]);
