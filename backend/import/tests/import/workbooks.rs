@@ -2,7 +2,8 @@ use itertools::Itertools;
 
 use crate::{Desk, counts, fields, zipped};
 
-/// Rows end in a line break and cells in `|`. A cell such as `7~000` is a number with that format.
+/// Rows end in a line break and cells in `|`. A cell such as `7~000` is a number with that format, and `*` is a shared
+/// text of 1 MB.
 pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
     const MAIN: &str = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
     const LINKS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
@@ -12,6 +13,7 @@ pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
             formats.push(format.replace('"', "&quot;"));
             format!("<c s=\"{}\"><v>{number}</v></c>", formats.len() - 1)
         }
+        None if cell == "*" => "<c t=\"s\"><v>0</v></c>".to_owned(),
         None => format!("<c t=\"inlineStr\"><is><t>{cell}</t></is></c>"),
     };
     let (mut files, mut listed, mut links) = (vec![], String::new(), String::new());
@@ -42,6 +44,9 @@ pub fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
             format!("<styleSheet><numFmts>{codes}</numFmts><cellXfs>{styles}</cellXfs></styleSheet>"),
         ),
     ]);
+    if sheets.iter().any(|(_, rows)| rows.contains('*')) {
+        files.push(("xl/sharedStrings.xml".into(), format!("<sst><si><t>{}</t></si></sst>", "a".repeat(1 << 20))));
+    }
     zipped(&files.iter().map(|(name, content)| (name.as_str(), content.as_bytes())).collect_vec())
 }
 
@@ -103,6 +108,16 @@ fn a_misnamed_file_is_read_by_its_content_and_a_bomb_is_refused() {
     assert_eq!(counts(&desk.import_as("new.xls", None).unwrap()), [1, 0, 0, 0]);
     desk.write("bomb.xlsx", zipped(&[("xl/workbook.xml", b""), ("xl/sharedStrings.xml", &vec![b' '; 100 << 20])]));
     assert!(desk.refusal("bomb.xlsx").contains("zip bomb"));
+}
+
+#[test]
+fn a_small_workbook_cannot_grow_by_a_far_cell_or_a_shared_text() {
+    let desk = Desk::new();
+    // A header, one row, and a cell at IV65536.
+    desk.write("far.xls", include_bytes!("far-cell.xls"));
+    assert!(desk.refusal("far.xls").contains("more than 8000000 cells"));
+    desk.write("echo.xlsx", workbook(&[("Pots", &format!("id|title\n{}", "*|*|*|*|*\n".repeat(20)))]));
+    assert!(desk.refusal("echo.xlsx").contains("far more text"));
 }
 
 #[test]

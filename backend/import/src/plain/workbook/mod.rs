@@ -12,7 +12,7 @@ use std::{
     path::Path,
 };
 
-use calamine::{Data, Reader, SheetType, SheetVisible, Sheets};
+use calamine::{Data, Reader, SheetType, SheetVisible, Sheets, Xls, XlsError, XlsOptions};
 use itertools::Itertools;
 
 use super::{
@@ -23,7 +23,11 @@ use crate::{
     Problem,
     columns::{MAX_COLUMNS, names, private},
     reading::{About, Item, Sink},
+    source::allowance::Allowance,
 };
+
+/// The library makes every cell between the first and the last of an `.xls` sheet, at 32 bytes each.
+const MAX_XLS_CELLS: usize = 8_000_000;
 
 type Book = Sheets<BufReader<File>>;
 
@@ -35,7 +39,13 @@ struct Sheet {
 /// `name` is that of the first collection. Those of other sheets are named after it.
 pub(crate) fn read(path: &Path, name: &str, sink: Sink) -> Result<(), Problem> {
     size::check(path).map_err(|why| Problem::new(path, None, why))?;
-    let damaged = |error| Problem::new(path, None, format!("the workbook cannot be read: {error}"));
+    // A workbook holds a text once, however many cells show it.
+    let mut allowance = Allowance::default();
+    allowance.earn(path.metadata().map_err(|error| Problem::unreadable(path, error))?.len());
+    let damaged = |error: calamine::Error| {
+        let why = if let calamine::Error::Io(own) = &error { own.to_string() } else { error.to_string() };
+        Problem::new(path, None, format!("the workbook cannot be read: {why}"))
+    };
     let mut book = open(path).map_err(damaged)?;
     let (mut sheets, mut passed_over) = (vec![], vec![]);
     for sheet in book.sheets_metadata().to_vec().into_iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
@@ -44,7 +54,7 @@ pub(crate) fn read(path: &Path, name: &str, sink: Sink) -> Result<(), Problem> {
             first.extend((row.filled() > 0).then_some(row));
             if first.len() < PREAMBLE_ROWS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        _ = rows(&mut book, &sheet.name, &mut keep).map_err(damaged)?;
+        _ = rows(&mut book, &sheet.name, &mut allowance, &mut keep).map_err(damaged)?;
         match Header::find(&first) {
             Some(header) if sheet.visible == SheetVisible::Visible => sheets.push(Sheet { name: sheet.name, header }),
             Some(_) => passed_over.push((sheet.name, "it is hidden")),
@@ -90,7 +100,7 @@ pub(crate) fn read(path: &Path, name: &str, sink: Sink) -> Result<(), Problem> {
                 constant: is_one_of_several.then(|| ("sheet".to_owned(), name.clone())),
             };
             if table.begin(sink).is_break()
-                || rows(&mut book, name, &mut |row| table.row(row, sink)).map_err(damaged)?.is_break()
+                || rows(&mut book, name, &mut allowance, &mut |row| table.row(row, sink)).map_err(damaged)?.is_break()
             {
                 return Ok(());
             }
@@ -101,10 +111,17 @@ pub(crate) fn read(path: &Path, name: &str, sink: Sink) -> Result<(), Problem> {
 
 /// The library goes by the ending, and old and new Excel files often have each other's.
 fn open(path: &Path) -> Result<Book, calamine::Error> {
-    calamine::open_workbook_auto(path).or_else(|error| {
-        let new = calamine::open_workbook(path).map(Sheets::Xlsx).ok();
-        new.or_else(|| calamine::open_workbook(path).map(Sheets::Xls).ok()).ok_or(error)
-    })
+    let mut options = XlsOptions::default();
+    options.max_cells = MAX_XLS_CELLS;
+    match Xls::new_with_options(BufReader::new(File::open(path)?), options) {
+        Ok(old) => Ok(Sheets::Xls(old)),
+        Err(XlsError::CellLimitExceeded { .. }) => {
+            let why = format!("its sheets span more than {MAX_XLS_CELLS} cells, empty ones included; save it as .xlsx");
+            Err(io::Error::other(why).into())
+        }
+        Err(_) => calamine::open_workbook_auto(path)
+            .or_else(|error| calamine::open_workbook(path).map(Sheets::Xlsx).map_err(|_| error)),
+    }
 }
 
 /// Whether they share two columns in three, and among them those that records are known by.
@@ -117,10 +134,10 @@ fn are_alike(one: &Header, other: &Header) -> bool {
 fn rows(
     book: &mut Book,
     sheet: &str,
+    allowance: &mut Allowance,
     each: &mut dyn FnMut(Row) -> ControlFlow<()>,
 ) -> Result<ControlFlow<()>, calamine::Error> {
     let mut row = Row { line: 0, cells: vec![] };
-    // A workbook holds a text once, however many cells show it.
     let mut bytes = 0;
     let mut put = |(line, column): (u32, u32), text: String| {
         let (line, column) = (u64::from(line) + 1, (column as usize).min(MAX_COLUMNS));
@@ -134,6 +151,9 @@ fn rows(
         if bytes > MAX_RECORD_BYTES {
             return Err(io::Error::other(format!("row {line} is longer than {} MB", MAX_RECORD_BYTES >> 20)));
         }
+        if allowance.spend(text.len() as u64).is_err() {
+            return Err(io::Error::other("its cells show far more text than the file holds; save it as CSV"));
+        }
         if !text.is_empty() {
             row.cells.resize(row.cells.len().max(column + 1), String::new());
             row.cells[column] = text;
@@ -146,6 +166,13 @@ fn rows(
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
             let text = shown(&cell.get_value().clone().into(), format.map_or("", |format| &format.format_code));
             if put(cell.get_position(), text)?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+    } else if let Sheets::Xlsb(book) = book {
+        let mut cells = book.worksheet_cells_reader(sheet)?;
+        while let Some(cell) = cells.next_cell()? {
+            if put(cell.get_position(), shown(&cell.get_value().clone().into(), ""))?.is_break() {
                 return Ok(ControlFlow::Break(()));
             }
         }

@@ -11,7 +11,7 @@ use zip::ZipArchive;
 use super::open_document;
 use crate::source::allowance::Allowance;
 
-/// Only the sheets of an `.xlsx` are read as a stream. Its texts, and the whole of any other workbook, are held.
+/// Of any part of a workbook but the sheets of an `.xlsx`, which are read as a stream.
 const MAX_HELD_BYTES: u64 = 256 << 20;
 
 pub(super) fn check(path: &Path) -> Result<(), String> {
