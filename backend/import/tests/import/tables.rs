@@ -54,6 +54,13 @@ fn bad_rows_and_pictures_are_reported_by_line_and_the_rest_goes_on() {
 }
 
 #[test]
+fn quotation_marks_around_part_of_a_cell_stay() {
+    let desk = Desk::new();
+    assert_eq!(desk.import("id,title\n1,\"Blue\" vase\n2, \"Jug, \"\"old\"\"\" \n3,Ruler 12\"\n").problems, []);
+    assert_eq!(desk.titles(), ["\"Blue\" vase", "Jug, \"old\"", "Ruler 12\""]);
+}
+
+#[test]
 fn an_inch_sign_does_not_let_a_stray_quote_swallow_rows() {
     let report = Desk::new().import("id,title,note\n1,\"Open vase,x\n2,Bowl,y\n3,Ruler 12\",z\n4,Cup,w\n");
     assert_eq!((counts(&report), report.problems[0].line), ([3, 0, 0, 1], Some(2)));

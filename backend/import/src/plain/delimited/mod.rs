@@ -1,20 +1,18 @@
-//! CSV and its kin.
-//!
-//! The rows are cut here and not by a CSV library, because a quotation mark that is never closed must cost one row and
-//! not all that follow, and because people put a space between a separator and a quoted cell.
+//! CSV and its kin: which separator a file has, and which of its rows are sound.
+
+mod rows;
 
 use std::{
-    collections::VecDeque,
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufReader, Read},
     ops::ControlFlow,
     path::Path,
 };
 
 use itertools::Itertools;
 
+use self::rows::Rows;
 use super::{
-    MAX_RECORD_BYTES,
-    table::{Header, PREAMBLE_ROWS, Row, Table},
+    table::{Header, PREAMBLE_ROWS, Table},
     text,
 };
 use crate::{
@@ -123,126 +121,4 @@ impl Dialect {
         let fit = (is_hinted, header.row.filled() > 1, header.row.usual(), agreeing);
         Some(Self { separator, header, width, is_even: 2 * agreeing > widths.len(), fit })
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Within {
-    Start,
-    Bare,
-    Quoted,
-    /// After a quotation mark that came at this length of the cell.
-    Closed(usize),
-}
-
-struct Rows<R> {
-    text: R,
-    separator: char,
-    /// The number of columns, and of those up to the id and title.
-    shape: Option<(usize, usize)>,
-    /// Lines that a stray quotation mark had swallowed.
-    again: VecDeque<String>,
-    line: u64,
-    after_return: bool,
-}
-
-impl<R: BufRead> Rows<R> {
-    fn new(text: R, separator: char) -> Self {
-        Self { text, separator, shape: None, again: VecDeque::new(), line: 0, after_return: false }
-    }
-
-    /// A row, or the line of a stray quotation mark.
-    fn next(&mut self) -> io::Result<Option<Result<Row, u64>>> {
-        let (line, mut lines, mut bytes) = (self.line + 1, vec![], 0);
-        let (mut cells, mut cell, mut within, mut ragged) = (vec![], String::new(), Within::Start, false);
-        while let Some(text) = self.next_line()? {
-            for c in text.chars() {
-                within = match (within, c) {
-                    (Within::Quoted, '"') => Within::Closed(cell.len()),
-                    (Within::Start | Within::Bare | Within::Closed(_), c) if c == self.separator => {
-                        cells.push(finished(&mut cell));
-                        Within::Start
-                    }
-                    (Within::Start, ' ') => Within::Start,
-                    (Within::Start, '"') => Within::Quoted,
-                    (Within::Closed(length), c) if c != ' ' && (c != '"' || length < cell.len()) => {
-                        // As in `"Blue" vase`: the marks are part of the text.
-                        cell = format!("\"{}\"{}{c}", &cell[..length], &cell[length..]);
-                        ragged = true;
-                        Within::Bare
-                    }
-                    (within, c) => {
-                        cell.push(c);
-                        match (within, c) {
-                            (Within::Start, _) => Within::Bare,
-                            (Within::Closed(_), '"') => Within::Quoted,
-                            _ => within,
-                        }
-                    }
-                };
-            }
-            bytes += text.len() as u64 + 32;
-            lines.push(text);
-            if within != Within::Quoted || bytes > MAX_RECORD_BYTES {
-                break;
-            }
-            cell.push('\n');
-        }
-        if lines.is_empty() {
-            return Ok(None);
-        }
-        cells.push(finished(&mut cell));
-        if within == Within::Quoted || lines.len() > 1 && (ragged || self.holds_rows(&cells, &lines)) {
-            lines.drain(1..).rev().for_each(|swallowed| self.again.push_front(swallowed));
-            self.line = line;
-            return Ok(Some(Err(line)));
-        }
-        Ok(Some(Ok(Row { line, cells })))
-    }
-
-    /// An inch sign further down can close a stray quote. The title then holds lines that are each a row.
-    fn holds_rows(&self, cells: &[String], lines: &[String]) -> bool {
-        self.shape.is_some_and(|(columns, needed)| {
-            let is_row = |line: &String| line.matches(self.separator).count() + 1 >= columns;
-            columns > 1 && cells.iter().take(needed).any(|cell| cell.contains('\n')) && lines.iter().all(is_row)
-        })
-    }
-
-    /// A line may end as on Unix, Windows or an old Mac.
-    fn next_line(&mut self) -> io::Result<Option<String>> {
-        self.line += 1;
-        if let Some(line) = self.again.pop_front() {
-            return Ok(Some(line));
-        }
-        if std::mem::take(&mut self.after_return) && self.text.fill_buf()?.first() == Some(&b'\n') {
-            self.text.consume(1);
-        }
-        let mut line = vec![];
-        loop {
-            let buffer = self.text.fill_buf()?;
-            let end = buffer.iter().position(|byte| matches!(byte, b'\r' | b'\n'));
-            line.extend(&buffer[..end.unwrap_or(buffer.len())]);
-            self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
-            let used = end.map_or(buffer.len(), |end| end + 1);
-            self.text.consume(used);
-            if line.len() as u64 > MAX_RECORD_BYTES {
-                return Err(io::Error::other(format!(
-                    "line {} is longer than {} MB",
-                    self.line,
-                    MAX_RECORD_BYTES >> 20
-                )));
-            }
-            if end.is_some() || used == 0 {
-                return Ok((used > 0 || !line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()));
-            }
-        }
-    }
-}
-
-fn finished(cell: &mut String) -> String {
-    let text = cell.trim();
-    // `="007"` is how a file keeps Excel from dropping leading zeros.
-    let guarded = text.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
-    let text = guarded.filter(|inner| inner.starts_with(|c: char| c.is_ascii_digit())).unwrap_or(text).to_owned();
-    cell.clear();
-    text
 }
