@@ -7,7 +7,7 @@ use collex_import::{ImportError, Input, Options, Progress, Step, import};
 use collex_protocol::FieldRole;
 use proptest::prelude::*;
 
-use crate::{Desk, counts, named, offline, seeded};
+use crate::{Desk, counts, named, offline, seeded, widths};
 
 #[test]
 fn importing_again_changes_only_what_changed() {
@@ -51,6 +51,13 @@ fn bad_rows_and_pictures_are_reported_by_line_and_the_rest_goes_on() {
     let ids: Vec<_> = desk.records().iter().map(|record| record.id.to_string()).collect();
     assert_eq!(ids, ["1", "2", "3", "4", "7", "8"]);
     assert_eq!(counts(&report), [6, 0, 0, 5]);
+}
+
+#[test]
+fn quotation_marks_around_part_of_a_cell_stay() {
+    let desk = Desk::new();
+    assert_eq!(desk.import("id,title\n1,\"Blue\" vase\n2, \"Jug, \"\"old\"\"\" \n3,Ruler 12\"\n").problems, []);
+    assert_eq!(desk.titles(), ["\"Blue\" vase", "Jug, \"old\"", "Ruler 12\""]);
 }
 
 #[test]
@@ -207,6 +214,17 @@ fn a_label_stands_for_the_place_of_an_upload() {
     let report = desk.import_with("second", &options).unwrap();
     assert_eq!((counts(&report), report.missing.count), ([0, 0, 1, 1], 1));
     assert_eq!(report.problems[0].file, "an upload/pots.csv");
+}
+
+#[test]
+fn pictures_of_one_name_are_told_apart_by_their_folders() {
+    let desk = Desk::new();
+    (1..=4).for_each(|number| desk.picture(&format!("pots/fotos/{number}/front.png"), number));
+    let report = desk.import(
+        "id,title,image\na,Jug,D:/Haus/Fotos/1/Front.png\nb,Cup,2/front.tif\nc,Lid,fotos/3/front.png\nd,Pan,front.png\n",
+    );
+    assert_eq!(desk.records().iter().map(widths).collect::<Vec<_>>(), [vec![1], vec![2], vec![3], vec![]]);
+    assert_eq!(report.unmatched_pictures.first, ["fotos/4/front.png"]);
 }
 
 proptest! {
