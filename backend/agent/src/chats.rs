@@ -128,7 +128,7 @@ impl Agent {
         if let Some(file) = ask.photo {
             let _decoding = self.0.decoding.acquire().await;
             let held = held.clone();
-            photo = Some(self.stored(move |_| Ok(held.add(&file)?.hash)).await?);
+            photo = Some(self.off_thread(move || held.add(&file).map(|added| added.hash)).await?);
         }
         if text.is_empty() && photo.is_none() {
             return invalid("write a message or add a photo");
@@ -142,7 +142,7 @@ impl Agent {
         let question = Event::Asked(Question { text, photo, model: asked_of });
         fold(&mut turns, question.clone());
         let logged = chat.clone();
-        let number = self.stored(move |visitors| Ok(visitors.append(&logged, &question, replacing)?)).await?;
+        let number = self.0.visitors.run(move |visitors| visitors.append(&logged, &question, replacing)).await?;
         claim.logged.send_replace(());
         let asked = Asked { chat: chat.id().clone(), turn: turns.len() - 1, after: number - 1 };
         let task = TurnTask { agent: self, caller, chat, model, turns, last_event: number, superseded, ticket, claim };
@@ -153,15 +153,18 @@ impl Agent {
     /// Takes one message out of the budget of the caller's class, if they are a pupil.
     pub(crate) async fn spend(&self, caller: &Caller) -> Result<()> {
         let visitor = caller.visitor.clone();
-        self.stored(move |visitors| Ok(visitors.spend(&visitor)?)).await
+        Ok(self.0.visitors.run(move |visitors| visitors.spend(&visitor)).await?)
     }
 
     async fn start(&self, caller: &Caller, question: &str) -> Result<(OwnChat, Claim)> {
         let (visitor, title) = (caller.visitor.clone(), title(question).unwrap_or_else(|| "Photo".into()));
-        let chat = self.stored(move |visitors| Ok(visitors.start_chat(&visitor, &title)?)).await?;
+        let chat = self.0.visitors.run(move |visitors| visitors.start_chat(&visitor, &title)).await?;
         match self.claim(chat.id()) {
             Ok(claim) => Ok((chat, claim)),
-            Err(refusal) => self.stored(move |visitors| Ok(visitors.delete(&chat)?)).await.and(Err(refusal)),
+            Err(refusal) => {
+                self.0.visitors.run(move |visitors| visitors.delete(&chat)).await?;
+                Err(refusal)
+            }
         }
     }
 
@@ -249,14 +252,14 @@ impl Agent {
     pub async fn rename(&self, caller: &Caller, id: &ChatId, name: &str) -> Result<()> {
         let chat = self.own(caller, id).await?;
         let title = title(name).ok_or_else(|| AgentError::Invalid("a chat needs a name".into()))?;
-        self.stored(move |visitors| Ok(visitors.rename(&chat, &title)?)).await
+        Ok(self.0.visitors.run(move |visitors| visitors.rename(&chat, &title)).await?)
     }
 
     pub async fn delete(&self, caller: &Caller, id: &ChatId) -> Result<()> {
         self.stop(caller, id).await?;
         let chat = self.own(caller, id).await?;
         self.0.missing_ends.lock().remove(id);
-        self.stored(move |visitors| Ok(visitors.delete(&chat)?)).await
+        Ok(self.0.visitors.run(move |visitors| visitors.delete(&chat)).await?)
     }
 
     /// Deletes all that is the caller's: chats, photos, lists and lessons.
@@ -269,21 +272,19 @@ impl Agent {
             }
         }
         let visitor = caller.visitor.clone();
-        self.stored(move |visitors| Ok(visitors.erase(&visitor)?)).await
+        Ok(self.0.visitors.run(move |visitors| visitors.erase(&visitor)).await?)
     }
 
     /// Where the JPEG of an uploaded photo is, if it is in one of the caller's chats.
     pub async fn upload(&self, caller: &Caller, photo: &PictureHash, size: PictureSize) -> Result<Option<PathBuf>> {
         let (visitor, photo) = (caller.visitor.clone(), photo.clone());
-        self.stored(move |visitors| {
-            Ok(visitors.owns_upload(&visitor, &photo)?.then(|| visitors.uploads().path(&photo, size)))
-        })
-        .await
+        let path = self.0.visitors.uploads().path(&photo, size);
+        Ok(self.0.visitors.run(move |visitors| visitors.owns_upload(&visitor, &photo)).await?.then_some(path))
     }
 
     async fn own(&self, caller: &Caller, id: &ChatId) -> Result<OwnChat> {
         let (visitor, id) = (caller.visitor.clone(), id.clone());
-        self.stored(move |visitors| visitors.own(&visitor, &id)?.ok_or(AgentError::NoSuchChat)).await
+        self.0.visitors.run(move |visitors| visitors.own(&visitor, &id)).await?.ok_or(AgentError::NoSuchChat)
     }
 
     async fn events(&self, chat: &OwnChat, after: EventNumber) -> Result<Vec<(EventNumber, Event)>> {
@@ -295,7 +296,7 @@ impl Agent {
     async fn logged(&self, chat: &OwnChat, after: EventNumber) -> Result<Vec<(EventNumber, Event)>> {
         self.log_missing_end(chat).await.ok();
         let (missing, chat) = (self.missing_end(chat), chat.clone());
-        let mut events = self.stored(move |visitors| Ok(visitors.events(&chat, after)?)).await?;
+        let mut events = self.0.visitors.run(move |visitors| visitors.events(&chat, after)).await?;
         let last = events.last().map_or(after, |(number, _)| *number);
         events.extend(missing.filter(|end| end.0 > last).map(|MissingEnd(number, end)| (number, Event::Ended { end })));
         Ok(events)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use collex_protocol::{End, Event};
-use collex_visitors::{EventNumber, OwnChat};
+use collex_visitors::{EventNumber, OwnChat, Visitors};
 
 use crate::{Agent, Result};
 
@@ -38,7 +38,7 @@ impl Agent {
             return Ok(());
         }
         let (agent, chat) = (self.clone(), chat.clone());
-        self.stored(move |visitors| {
+        let log = move |visitors: &Visitors| -> Result<()> {
             // Held throughout, so that two readers do not both log it.
             let mut missing = agent.0.missing_ends.lock();
             if let Some(MissingEnd(_, end)) = missing.get(chat.id()).cloned() {
@@ -46,8 +46,8 @@ impl Agent {
                 missing.remove(chat.id());
             }
             Ok(())
-        })
-        .await
+        };
+        self.0.visitors.run(log).await
     }
 
     pub(crate) fn missing_end(&self, chat: &OwnChat) -> Option<MissingEnd> {

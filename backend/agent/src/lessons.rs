@@ -40,7 +40,7 @@ impl Agent {
             self.clean_lesson(&caller.visitor, id).await?;
         }
         let (visitor, id) = (caller.visitor.clone(), id.clone());
-        self.stored(move |visitors| Ok(visitors.lesson(&visitor, &id)?)).await
+        Ok(self.0.visitors.run(move |visitors| visitors.lesson(&visitor, &id)).await?)
     }
 
     /// Has the named model write the text, or else the first that can. The built-in one cannot.
@@ -87,8 +87,11 @@ impl Agent {
             }
         };
         let (visitor, id) = (caller.visitor.clone(), id.clone());
-        self.stored(move |visitors| Ok(visitors.revise_lesson(&visitor, &id, Reviser::Program, take_in).map(drop)?))
-            .await
+        self.0
+            .visitors
+            .run(move |visitors| visitors.revise_lesson(&visitor, &id, Reviser::Program, take_in).map(drop))
+            .await?;
+        Ok(())
     }
 
     /// A chat of one turn, in which the model has opened each object.

@@ -202,11 +202,6 @@ impl Agent {
         Context::new(search, scope, uploads, self.eyes().kept_local(locally).falling_back(), turns)
     }
 
-    async fn stored<T: Send + 'static>(&self, work: impl FnOnce(&Visitors) -> Result<T> + Send + 'static) -> Result<T> {
-        let visitors = self.0.visitors.clone();
-        self.off_thread(move || work(&visitors)).await
-    }
-
     async fn off_thread<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
         self.0.search.catalog().run(move |_| work()).await
     }

@@ -49,7 +49,7 @@ impl Agent {
     /// A photo from a local chat stays here, wherever it is looked at from.
     async fn eyes_for_upload(&self, caller: &Caller, photo: &PictureHash) -> Result<Eyes> {
         let (visitor, photo) = (caller.visitor.clone(), photo.clone());
-        let given_to = self.stored(move |visitors| Ok(visitors.models_given(&visitor, &photo)?)).await?;
+        let given_to = self.0.visitors.run(move |visitors| visitors.models_given(&visitor, &photo)).await?;
         if given_to.is_empty() {
             return Err(AgentError::NotFound("photo"));
         }

@@ -318,7 +318,7 @@ impl TurnTask {
 
     async fn log(&mut self, event: Event) -> Result<(), AgentError> {
         let (chat, stored) = (self.chat.clone(), event.clone());
-        self.last_event = self.agent.stored(move |visitors| Ok(visitors.append(&chat, &stored, None)?)).await?;
+        self.last_event = self.agent.0.visitors.run(move |visitors| visitors.append(&chat, &stored, None)).await?;
         fold(&mut self.turns, event);
         self.claim.logged.send_replace(());
         Ok(())

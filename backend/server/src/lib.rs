@@ -119,15 +119,6 @@ fn photo_limit() -> DefaultBodyLimit {
 
 /// The reads that pages and REST share.
 impl App {
-    /// Runs blocking work on the visitors' things.
-    async fn stored<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Visitors) -> Result<T, AppError> + Send + 'static,
-    ) -> Result<T, AppError> {
-        let visitors = self.visitors.clone();
-        self.catalog.run(move |_| work(&visitors)).await
-    }
-
     async fn collections(&self, scope: &Scope) -> Result<Vec<Collection>, AppError> {
         let scope = scope.clone();
         Ok(self.catalog.run(move |catalog| catalog.collections(&scope)).await?)

@@ -71,8 +71,8 @@ impl App {
         visit: &Visit,
         work: impl FnOnce(&Visitors, &VisitorId) -> Result<T, ListError> + Send + 'static,
     ) -> Result<T, AppError> {
-        let (visitors, visitor) = (self.visitors.clone(), visit.visitor.clone());
-        Ok(self.catalog.run(move |_| work(&visitors, &visitor)).await?)
+        let visitor = visit.visitor.clone();
+        Ok(self.visitors.run(move |visitors| work(visitors, &visitor)).await?)
     }
 }
 

@@ -43,12 +43,12 @@ pub async fn erase(app: Shared, visit: Visit, photos: RecentPhotos) -> Result<()
     let erasing = tokio::spawn(async move {
         let device = visit.device.clone();
         photos.forget(|owner| *owner == visit.visitor || owner.is_pupil_on(&device));
-        let mut selves = app.stored(move |visitors| Ok(visitors.as_pupils(&device)?)).await?;
+        let mut selves = app.visitors.run(move |visitors| visitors.as_pupils(&device)).await?;
         selves.push(visit.visitor.clone());
         app.erase(&visit, selves).await?;
         let seal = visit.seal.clone();
         app.monitor.save().await;
-        app.stored(move |visitors| Ok(visitors.forget_searches(&seal)?)).await?;
+        app.visitors.run(move |visitors| visitors.forget_searches(&seal)).await?;
         app.erase_strays(&visit).await
     });
     erasing.await.map_err(AppError::internal)?
@@ -57,7 +57,7 @@ pub async fn erase(app: Shared, visit: Visit, photos: RecentPhotos) -> Result<()
 impl App {
     /// Erases the pupils of classes that are gone.
     pub(crate) async fn erase_strays(&self, visit: &Visit) -> Result<(), AppError> {
-        self.erase(visit, self.stored(|visitors| Ok(visitors.strays()?)).await?).await
+        self.erase(visit, self.visitors.run(|visitors| visitors.strays()).await?).await
     }
 
     async fn erase(&self, visit: &Visit, owners: Vec<VisitorId>) -> Result<(), AppError> {
@@ -69,8 +69,7 @@ impl App {
 
     /// The deletion itself has succeeded, and the next sweep tries again.
     pub(crate) async fn scrub(&self) {
-        let visitors = self.visitors.clone();
-        if let Err(cause) = self.catalog.run(move |_| visitors.scrub(false)).await {
+        if let Err(cause) = self.visitors.run(|visitors| visitors.scrub(false)).await {
             tracing::warn!(%cause, "traces of what was deleted could not be removed yet");
         }
     }

@@ -39,11 +39,11 @@ impl Keeper {
         scope: &Scope,
         wish: LessonWish,
     ) -> Result<MadeLesson, MakingError> {
-        if self.kept(search, |store, visitor| Ok(store.lessons(visitor)?)).await?.len() >= MAX_LESSONS {
+        if self.kept(|store, visitor| Ok(store.lessons(visitor)?)).await?.len() >= MAX_LESSONS {
             return Err(LessonError::TooMany.into());
         }
         let list = match wish.list.clone() {
-            Some(list) => Some(self.kept(search, move |store, visitor| Ok(store.list(visitor, &list)?)).await?),
+            Some(list) => Some(self.kept(move |store, visitor| Ok(store.list(visitor, &list)?)).await?),
             None => None,
         };
         let title = list.as_ref().map(|list| list.title.chars().take(MAX_LESSON_TITLE).collect());
@@ -73,12 +73,12 @@ impl Keeper {
             let lesson = store.create_lesson(visitor, plan, list.is_none())?.ok_or(LessonError::TooMany)?;
             Ok(MadeLesson { lesson, records: materials.at_hand.into_iter().take(objects + spare).collect() })
         };
-        self.kept(search, keep).await
+        self.kept(keep).await
     }
 
     /// Without a title, the one that was changed last.
-    async fn list_titled(&self, search: &Search, title: Option<&str>) -> Result<ListId, ToolError> {
-        let lists = self.kept(search, |store, visitor| Ok(store.lists(visitor)?)).await?;
+    async fn list_titled(&self, title: Option<&str>) -> Result<ListId, ToolError> {
+        let lists = self.kept(|store, visitor| Ok(store.lists(visitor)?)).await?;
         let wanted = title.map(|title| title.trim().to_lowercase());
         let meant = lists.iter().find(|list| wanted.as_ref().is_none_or(|wanted| *wanted == list.title.to_lowercase()));
         meant.map(|list| list.id.clone()).ok_or_else(|| ToolError::Mistake("there is no such list".into()))
@@ -86,11 +86,10 @@ impl Keeper {
 
     async fn kept<T: Send + 'static>(
         &self,
-        search: &Search,
         work: impl FnOnce(&Visitors, &VisitorId) -> Result<T, MakingError> + Send + 'static,
     ) -> Result<T, MakingError> {
-        let Self { visitors, visitor, .. } = self.clone();
-        search.catalog().run(move |_| work(&visitors, &visitor)).await
+        let visitor = self.visitor.clone();
+        self.visitors.run(move |visitors| work(visitors, &visitor)).await
     }
 }
 
@@ -127,7 +126,7 @@ impl Tool for MakeLesson {
     async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
         let keeper = context.keeper.as_ref().ok_or_else(|| ToolError::Mistake("lessons cannot be kept here".into()))?;
         let list = if self.records.is_empty() && (self.list.is_some() || self.latest_list) {
-            Some(keeper.list_titled(&context.search, self.list.as_deref()).await?)
+            Some(keeper.list_titled(self.list.as_deref()).await?)
         } else {
             None
         };

@@ -36,9 +36,9 @@ impl Tool for SaveToList {
         }
         let records = records.into_iter().unique().collect_vec();
         let entries = records.iter().cloned().map(ListEntry::from).collect();
-        let catalog = context.search.catalog();
-        let Edited { list, .. } =
-            catalog.run(move |_| visitors.save_to_list(&visitor, self.list.as_deref(), &untitled, entries)).await?;
+        let Edited { list, .. } = visitors
+            .run(move |visitors| visitors.save_to_list(&visitor, self.list.as_deref(), &untitled, entries))
+            .await?;
         Ok(Outcome::Saved { list: list.id, title: list.title, records })
     }
 }

@@ -1,7 +1,8 @@
 //! What visitors leave behind, chats and uploaded photos, and the curator's [`Account`], in an SQLite file apart from
 //! the catalogue.
 //!
-//! A chat is reached only through [`Visitors::own`], which proves whose it is. All calls block.
+//! A chat is reached only through [`Visitors::own`], which proves whose it is. All calls block, so async code goes
+//! through [`Visitors::run`].
 
 mod account;
 mod api_tokens;
@@ -13,6 +14,7 @@ mod keeping;
 mod lessons;
 mod lists;
 mod rewriting;
+mod running;
 mod shares;
 mod tokens;
 mod uploads;

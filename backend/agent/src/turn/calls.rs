@@ -76,7 +76,7 @@ impl TurnTask {
     async fn discard_superseded(&mut self) -> Result<(), Halt> {
         for lesson in std::mem::take(&mut self.superseded) {
             let visitor = self.caller.visitor.clone();
-            self.agent.stored(move |visitors| Ok(visitors.discard_untouched_lesson(&visitor, &lesson)?)).await?;
+            self.agent.0.visitors.run(move |visitors| visitors.discard_untouched_lesson(&visitor, &lesson)).await?;
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ use crate::{Agent, Result, lessons::says_something};
 
 impl Agent {
     pub(super) async fn clean_lessons(&self) -> Result<()> {
-        for (visitor, lesson) in self.stored(|visitors| Ok(visitors.every_lesson()?)).await? {
+        for (visitor, lesson) in self.0.visitors.run(|visitors| visitors.every_lesson()).await? {
             self.clean_lesson(&visitor, &lesson).await?;
         }
         Ok(())

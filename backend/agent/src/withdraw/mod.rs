@@ -37,7 +37,7 @@ impl Agent {
         self.0.search.index_words().await.map_err(unsearchable)?;
         let mut under_way: HashMap<_, _> =
             self.0.running.lock().iter().map(|(id, running)| (id.clone(), running.logged.clone())).collect();
-        let mut chats = self.stored(|visitors| Ok(visitors.every_chat()?)).await?;
+        let mut chats = self.0.visitors.run(|visitors| visitors.every_chat()).await?;
         for chat in &chats {
             self.clean(chat).await?;
         }
@@ -49,7 +49,7 @@ impl Agent {
             self.clean(chat).await?;
         }
         self.clean_lessons().await?;
-        self.stored(|visitors| Ok(visitors.forget_overwritten()?)).await?;
+        self.0.visitors.run(|visitors| visitors.forget_overwritten()).await?;
         Ok(catalog.run(move |catalog| catalog.settle_withdrawals(latest)).await?)
     }
 
@@ -74,8 +74,8 @@ impl Agent {
         &self,
         find: impl Fn(&Visitors) -> Result<Vec<OwnChat>> + Clone + Send + 'static,
     ) -> Result<Vec<OwnChat>> {
-        let chats = self.stored(find.clone()).await?;
-        if self.withdraw_from(&chats).await? { self.stored(find).await } else { Ok(chats) }
+        let chats = self.0.visitors.run(find.clone()).await?;
+        if self.withdraw_from(&chats).await? { self.0.visitors.run(find).await } else { Ok(chats) }
     }
 
     /// Comes before every reading of a chat's log or title, and returns whether either may have changed.
@@ -102,7 +102,7 @@ impl Agent {
     async fn clean_as_logged(&self, chat: &OwnChat) -> Result<Exposure> {
         let _alone = ONE_AT_A_TIME.lock().await;
         let read = chat.clone();
-        let log = self.stored(move |visitors| Ok(visitors.events(&read, 0)?)).await?;
+        let log = self.0.visitors.run(move |visitors| visitors.events(&read, 0)).await?;
         let mut turns = vec![];
         log.iter().for_each(|(_, event)| fold(&mut turns, event.clone()));
         let handles = Handles::of(&turns);
@@ -112,7 +112,7 @@ impl Agent {
         let recounted = self.recounted(&log).await?;
 
         let (chat, agent) = (chat.clone(), self.clone());
-        self.stored(move |visitors| {
+        let rewrite = move |visitors: &Visitors| -> Result<Exposure> {
             let mut secrets = Secrets::new(shelf, withdrawals, handles.collections.all());
             let Some(cleaned) = events::cleaned(&log, &recounted, &mut secrets) else { return Ok(Exposure::Over) };
             let title = events::title(&chat.summary().title, &log, &secrets);
@@ -122,8 +122,8 @@ impl Agent {
             let was_given = |running: &Running| Some(running.since) < secrets.since || !recounted.is_empty();
             let is_exposed = is_open && agent.0.running.lock().get(chat.id()).is_some_and(was_given);
             Ok(if is_exposed { Exposure::Answering } else { Exposure::Over })
-        })
-        .await
+        };
+        self.0.visitors.run(rewrite).await
     }
 
     /// The counts of a log that say more than may be said now, each with what is left of it.

@@ -36,7 +36,7 @@ pub async fn admit(
         app.gate.limits.charge(&visit, cost)?;
         if !matches!(steps[0], "assets" | "brand") {
             let device = visit.device.clone();
-            visit.visitor = app.stored(move |visitors| Ok(visitors.visitor_of(&device)?)).await?;
+            visit.visitor = app.visitors.run(move |visitors| visitors.visitor_of(&device)).await?;
         }
         if !is_open(steps[0])
             && let Some(refusal) = check_class_and_code(&app, &mut visit, &shown, &path).await?

@@ -59,7 +59,7 @@ impl App {
         }
         let (plan, allowance) = (self.checked(visit, plan).await?, self.allowance(visit, expires, messages)?);
         let teacher = visit.visitor.clone();
-        let started = self.stored(move |visitors| Ok(visitors.start_class(&teacher, &plan, &allowance)?)).await?;
+        let started = self.visitors.run(move |visitors| visitors.start_class(&teacher, &plan, &allowance)).await?;
         let too_many = || visit.site.locale.counted("class-too-many", MAX_CLASSES.into());
         started.ok_or_else(|| AppError::Worded(StatusCode::CONFLICT, too_many()))
     }
@@ -111,17 +111,17 @@ impl App {
     pub(crate) async fn classes(&self, visit: &Visit) -> Result<Vec<Class>, AppError> {
         visit.not_for_pupils()?;
         let teacher = visit.visitor.clone();
-        self.stored(move |visitors| Ok(visitors.classes(&teacher)?)).await
+        Ok(self.visitors.run(move |visitors| visitors.classes(&teacher)).await?)
     }
 
     pub(crate) async fn class(&self, visit: &Visit, id: ClassId) -> Result<Class, AppError> {
         let teacher = visit.visitor.clone();
-        self.stored(move |visitors| visitors.class(&teacher, &id)?.ok_or(NO_SUCH_CLASS)).await
+        self.visitors.run(move |visitors| visitors.class(&teacher, &id)).await?.ok_or(NO_SUCH_CLASS)
     }
 
     pub(crate) async fn pupils(&self, class: &Class) -> Result<u32, AppError> {
         let id = class.id.clone();
-        self.stored(move |visitors| Ok(visitors.pupils(&id)?)).await
+        Ok(self.visitors.run(move |visitors| visitors.pupils(&id)).await?)
     }
 
     /// What is not given stays as it is. An end in the past closes the class until it is given another.
@@ -134,13 +134,17 @@ impl App {
     ) -> Result<Class, AppError> {
         let Class { id, teacher, allowance: old, .. } = self.class(visit, id).await?;
         let allowance = self.allowance(visit, expires.unwrap_or(old.expires), messages.unwrap_or(old.messages))?;
-        self.stored(move |visitors| visitors.allow(&teacher, &id, &allowance)?.ok_or(NO_SUCH_CLASS)).await
+        self.visitors.run(move |visitors| visitors.allow(&teacher, &id, &allowance)).await?.ok_or(NO_SUCH_CLASS)
     }
 
     /// Deletes the class, and what its pupils made.
     pub(crate) async fn withdraw_class(&self, visit: &Visit, id: ClassId) -> Result<(), AppError> {
         let teacher = visit.visitor.clone();
-        self.stored(move |visitors| visitors.withdraw_class(&teacher, &id)?.then_some(()).ok_or(NO_SUCH_CLASS)).await?;
+        self.visitors
+            .run(move |visitors| visitors.withdraw_class(&teacher, &id))
+            .await?
+            .then_some(())
+            .ok_or(NO_SUCH_CLASS)?;
         self.erase_strays(visit).await
     }
 
@@ -150,7 +154,7 @@ impl App {
 
     /// Also one that has ended.
     pub(crate) async fn class_behind(&self, key: LinkKey) -> Result<Option<Class>, AppError> {
-        self.stored(move |visitors| Ok(visitors.class_behind(&key)?)).await
+        Ok(self.visitors.run(move |visitors| visitors.class_behind(&key)).await?)
     }
 
     /// Makes this the visit of a pupil.
@@ -173,6 +177,6 @@ impl App {
     pub(crate) async fn spend(&self, visit: &Visit) -> Result<(), AppError> {
         self.gate.limits.charge(visit, Cost::Model)?;
         let visitor = visit.visitor.clone();
-        self.stored(move |visitors| Ok(visitors.spend(&visitor)?)).await
+        Ok(self.visitors.run(move |visitors| visitors.spend(&visitor)).await?)
     }
 }

@@ -26,7 +26,8 @@ pub async fn show(
 ) -> Result<Html<String>, AppError> {
     let period = period.days.unwrap_or(30).clamp(1, DAYS_OF_USAGE);
     app.monitor.save().await;
-    let (days, missed) = app.stored(move |visitors| Ok((visitors.usage(period)?, visitors.missed_searches()?))).await?;
+    let days = app.visitors.run(move |visitors| visitors.usage(period)).await?;
+    let missed = app.visitors.run(|visitors| visitors.missed_searches()).await?;
     let today = app.agent.tokens_today();
     let page = UsagePage {
         period,
@@ -40,7 +41,7 @@ pub async fn show(
 
 pub async fn download(State(app): State<Shared>) -> Result<impl IntoResponse, AppError> {
     app.monitor.save().await;
-    let table = app.stored(|visitors| {
+    let table = app.visitors.run(|visitors| -> Result<_, AppError> {
         let mut sheet = Sheet::new(&["words", "times", "last_day", "sources", "narrowed"]);
         for missed in visitors.missed_searches()? {
             let sources = missed.sources.into_iter().map(SearchSource::name).collect::<Vec<_>>().join(" ");
@@ -60,7 +61,7 @@ pub async fn clear(
 ) -> Result<Redirect, AppError> {
     confirmation.given()?;
     app.monitor.save().await;
-    app.stored(|visitors| Ok(visitors.clear_missed_searches()?)).await?;
+    app.visitors.run(|visitors| visitors.clear_missed_searches()).await?;
     app.scrub().await;
     Ok(done(visit.site.path("/curator/usage"), "searches-cleared"))
 }

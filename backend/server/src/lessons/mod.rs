@@ -46,7 +46,7 @@ fn phrasebook(language: &str, id: &str, arguments: &[(&str, &str)]) -> String {
 impl App {
     pub(crate) async fn lessons(&self, visit: &Visit) -> Result<Vec<LessonSummary>, AppError> {
         let visitor = visit.visitor.clone();
-        self.stored(move |visitors| Ok(visitors.lessons(&visitor)?)).await
+        Ok(self.visitors.run(move |visitors| visitors.lessons(&visitor)).await?)
     }
 
     pub(crate) async fn make_lesson(&self, visit: &Visit, wish: LessonWish) -> Result<LessonId, AppError> {
@@ -135,7 +135,7 @@ impl App {
 
     pub(crate) async fn delete_lesson(&self, visit: &Visit, id: LessonId) -> Result<(), AppError> {
         let visitor = visit.visitor.clone();
-        self.stored(move |visitors| visitors.delete_lesson(&visitor, &id)?.then_some(()).ok_or(NO_LESSON)).await
+        self.visitors.run(move |visitors| visitors.delete_lesson(&visitor, &id)).await?.then_some(()).ok_or(NO_LESSON)
     }
 }
 
