@@ -26,9 +26,9 @@ impl Agent {
     }
 
     async fn idle(&self) {
-        let running: Vec<_> = self.0.running.lock().values().map(|running| running.logged.clone()).collect();
-        for mut logged in running {
-            while logged.changed().await.is_ok() {}
+        let running: Vec<_> = self.0.running.lock().values().cloned().collect();
+        for turn in running {
+            turn.ended().await;
         }
     }
 

@@ -1,7 +1,8 @@
 //! Answers questions. A turn is a task that appends numbered events to its chat's log, and every reader follows
-//! that log, so a dropped connection stops nothing. `turn` is the loop, `check` what an answer must pass, and
-//! `queue` where it waits for its model.
+//! that log, so a dropped connection stops nothing. `asking` takes a question, `turn` is the loop, `check` what an
+//! answer must pass, and `queue` where it waits for its model.
 
+mod asking;
 mod calling;
 mod chats;
 mod check;
@@ -10,6 +11,7 @@ mod lessons;
 mod looking;
 mod outage;
 mod queue;
+mod running;
 mod spending;
 mod turn;
 mod watching;
@@ -18,11 +20,12 @@ mod withdraw;
 use std::{
     collections::HashMap,
     sync::{Arc, OnceLock},
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
+pub use asking::{Ask, Asked, answer_to};
 pub use calling::Arguments;
-pub use chats::{Ask, Asked, Chat, answer_to};
+pub use chats::Chat;
 pub use check::{Check, Verdict};
 use collex_catalog::{CatalogError, Scope};
 pub use collex_models::TokensToday;
@@ -36,7 +39,7 @@ use collex_visitors::{VisitorId, Visitors, VisitorsError};
 pub use looking::LookAt;
 use parking_lot::{Mutex, RwLock};
 pub use queue::{Load, Ticket};
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 pub use watching::EndedTurn;
 
@@ -107,7 +110,7 @@ struct Inner {
     limits: Limits,
     allowance: Allowance,
     lines: queue::Lines,
-    running: Mutex<HashMap<ChatId, Running>>,
+    running: Mutex<HashMap<ChatId, running::Running>>,
     missing_ends: Mutex<HashMap<ChatId, ending::MissingEnd>>,
     /// No turn begins any more.
     closed: CancellationToken,
@@ -116,13 +119,6 @@ struct Inner {
     /// A decoded phone photo takes 150 MB or more, so only so many are decoded at once.
     decoding: Semaphore,
     watcher: OnceLock<watching::Watcher>,
-}
-
-struct Running {
-    since: SystemTime,
-    stop: CancellationToken,
-    /// Changes with each event, and closes when the turn is over.
-    logged: watch::Receiver<()>,
 }
 
 impl Agent {

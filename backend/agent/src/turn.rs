@@ -14,9 +14,9 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::{
     Agent, AgentError, Caller, Check, EndedTurn, Ticket, Verdict,
-    chats::Claim,
     check::{is_backed, notice, tongue_of},
     ending::MissingEnd,
+    running::Claim,
 };
 
 /// A place in line is logged no more often, since every turn that ends moves all the others up.

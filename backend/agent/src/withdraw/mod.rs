@@ -10,7 +10,7 @@ mod lessons;
 mod secrets;
 mod speech;
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
 use collex_catalog::{Catalog, Scope};
 use collex_protocol::{Count, CountRequest, Event, Handles, Outcome, fold};
@@ -19,7 +19,7 @@ use collex_visitors::{EventNumber, OwnChat, Visitors};
 use tokio::{sync::Mutex, time::timeout};
 
 use self::secrets::Secrets;
-use crate::{Agent, AgentError, Result, Running};
+use crate::{Agent, AgentError, Result, running::Running};
 
 const RETRY_AFTER: Duration = Duration::from_secs(30);
 /// A stopped turn ends at once. This only keeps a reader from waiting for good.
@@ -35,16 +35,15 @@ impl Agent {
         let Some(latest) = catalog.run(Catalog::latest_withdrawal).await? else { return Ok(()) };
         // From here on, no tool can return what was withdrawn. A turn that is under way may have got it just now.
         self.0.search.index_words().await.map_err(unsearchable)?;
-        let mut under_way: HashMap<_, _> =
-            self.0.running.lock().iter().map(|(id, running)| (id.clone(), running.logged.clone())).collect();
+        let mut under_way = self.0.running.lock().clone();
         let mut chats = self.0.visitors.run(|visitors| visitors.every_chat()).await?;
         for chat in &chats {
             self.clean(chat).await?;
         }
         chats.retain(|chat| under_way.contains_key(chat.id()));
         for chat in &chats {
-            if let Some(mut logged) = under_way.remove(chat.id()) {
-                while logged.changed().await.is_ok() {}
+            if let Some(running) = under_way.remove(chat.id()) {
+                running.ended().await;
             }
             self.clean(chat).await?;
         }
@@ -89,10 +88,9 @@ impl Agent {
 
     async fn clean(&self, chat: &OwnChat) -> Result<()> {
         if self.clean_as_logged(chat).await? == Exposure::Answering {
-            let running = self.0.running.lock().get(chat.id()).map(|it| (it.stop.clone(), it.logged.clone()));
-            if let Some((stop, mut logged)) = running {
-                stop.cancel();
-                timeout(STOP_PATIENCE, async { while logged.changed().await.is_ok() {} }).await.ok();
+            if let Some(running) = self.running(chat.id()) {
+                running.stop.cancel();
+                timeout(STOP_PATIENCE, running.ended()).await.ok();
             }
             self.clean_as_logged(chat).await?;
         }
@@ -119,8 +117,8 @@ impl Agent {
             visitors.rewrite(&chat, title.as_deref(), &cleaned)?;
             let is_open = turns.last().is_some_and(|turn| turn.end.is_none());
             // A turn that began later was never given it, unless by a count from an index that lagged behind.
-            let was_given = |running: &Running| Some(running.since) < secrets.since || !recounted.is_empty();
-            let is_exposed = is_open && agent.0.running.lock().get(chat.id()).is_some_and(was_given);
+            let was_given = |running: Running| Some(running.since) < secrets.since || !recounted.is_empty();
+            let is_exposed = is_open && agent.running(chat.id()).is_some_and(was_given);
             Ok(if is_exposed { Exposure::Answering } else { Exposure::Over })
         };
         self.0.visitors.run(rewrite).await
