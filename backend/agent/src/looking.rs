@@ -77,7 +77,7 @@ impl Agent {
         // A curator sees private fields, which no model may.
         let subject = if caller.scope == Scope::Curator { subject.with_title_alone() } else { subject };
         let eyes = eyes.falling_back();
-        let ticket = self.line_up_to_look(&caller.visitor, eyes.model()?.as_ref()).map_err(|_| LookError::Busy)?;
+        let ticket = self.line_up_to_look(&caller.visitor, eyes.model()?.as_ref())?;
         ticket.seated().await;
         self.spend(caller).await?;
         Ok(eyes.look(subject, look, None).await?)

@@ -10,7 +10,7 @@ use collex_visitors::VisitorId;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 
-use crate::{Agent, AgentError, Result};
+use crate::{Agent, AgentError, LookError, Result};
 
 /// One visitor may fill this part of a line.
 const VISITOR_SHARE: usize = 8;
@@ -76,11 +76,12 @@ impl Agent {
         self.0.lines.join(For::Chat(model.info().name), model.at_once(), self.0.limits.waiting, visitor)
     }
 
-    pub(crate) fn line_up_to_look(&self, visitor: &VisitorId, model: &dyn VisionModel) -> Result<Ticket> {
+    pub(crate) fn line_up_to_look(&self, visitor: &VisitorId, model: &dyn VisionModel) -> Result<Ticket, LookError> {
         let info = model.info();
         // The built-in model looks at one picture at a time, while the next is decoded.
         let seats = if info.destination.is_none() { 2 } else { 8 };
-        self.0.lines.join(For::Look(info.name), seats, self.0.limits.waiting.div_ceil(LOOK_SHARE), visitor)
+        let longest = self.0.limits.waiting.div_ceil(LOOK_SHARE);
+        self.0.lines.join(For::Look(info.name), seats, longest, visitor).map_err(|_| LookError::Busy)
     }
 }
 

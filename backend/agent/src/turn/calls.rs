@@ -1,8 +1,8 @@
 //! One round of a turn's tool calls: which are made, and what they wait for.
 
-use collex_models::{builtin::language_of, stays_here};
+use collex_models::{builtin::language_of, stays_here, vision::VisionModel};
 use collex_protocol::{Event, Outcome, ToolCall};
-use collex_tools::{Context, KEEPING, Keeper, LOOK_AT_PICTURE, LookError, MAKE_LESSON, given};
+use collex_tools::{KEEPING, Keeper, LOOK_AT_PICTURE, MAKE_LESSON, given};
 use futures::{StreamExt, stream::FuturesUnordered};
 use tokio::time::Instant;
 
@@ -44,7 +44,12 @@ impl TurnTask {
 
         let began = Instant::now();
         let looks = calls.iter().any(|call| call.name == LOOK_AT_PICTURE);
-        let seat = if looks { self.wait_to_look(&context).await? } else { Ok(None) };
+        // Having no vision model, or one that fails, is for the call to report.
+        let vision = context.vision_model().filter(|_| looks).cloned();
+        let seat = vision.as_ref().map(|model| agent.line_up_to_look(&self.caller.visitor, model.as_ref()));
+        if let (Some(model), Some(Ok(ticket))) = (&vision, &seat) {
+            self.wait_to_look(model.as_ref(), ticket).await?;
+        }
         *deadline += began.elapsed();
 
         let (tools, context) = (&agent.0.tools, &context);
@@ -52,7 +57,7 @@ impl TurnTask {
         for (at, call) in calls.into_iter().enumerate() {
             let refusal = match call.name.as_str() {
                 MAKE_LESSON => std::mem::replace(&mut has_lesson, true).then(|| ONE_LESSON.to_owned()),
-                LOOK_AT_PICTURE => seat.as_ref().err().map(ToString::to_string),
+                LOOK_AT_PICTURE => seat.as_ref().and_then(|seat| seat.as_ref().err()).map(ToString::to_string),
                 _ => None,
             };
             running.push(async move {
@@ -81,16 +86,12 @@ impl TurnTask {
         Ok(())
     }
 
-    /// Waits until the vision model is free and loaded. Having none, or one that fails, is for the call to report.
-    async fn wait_to_look(&mut self, context: &Context) -> Result<Result<Option<Ticket>, LookError>, Halt> {
-        let Some(model) = context.vision_model() else { return Ok(Ok(None)) };
-        let Ok(ticket) = self.agent.line_up_to_look(&self.caller.visitor, model.as_ref()) else {
-            return Ok(Err(LookError::Busy));
-        };
+    /// Waits until the vision model is free and loaded.
+    async fn wait_to_look(&mut self, model: &dyn VisionModel, ticket: &Ticket) -> Result<(), Halt> {
         // Other visitors' searches need not wait for this look.
         self.ticket = None;
-        self.wait_in_line(&ticket).await?;
+        self.wait_in_line(ticket).await?;
         self.claim.stop.run_until_cancelled(model.prepare()).await.ok_or(Halt::Stopped)?.ok();
-        Ok(Ok(Some(ticket)))
+        Ok(())
     }
 }
