@@ -31,11 +31,12 @@ use collex_catalog::{CatalogError, Scope};
 pub use collex_models::TokensToday;
 use collex_models::{Allowance, ChatModel};
 use collex_pictures::PictureError;
-use collex_protocol::{ChatId, Handles, ModelInfo, Shelf, Status, Turn};
+use collex_protocol::{ChatId, Handles, ModelInfo, RecordRef, Shelf, Status, Turn};
 use collex_search::Search;
 pub use collex_tools::LookError;
 use collex_tools::{Context, Eyes, Tools};
 use collex_visitors::{VisitorId, Visitors, VisitorsError};
+use itertools::Itertools;
 pub use looking::LookAt;
 use parking_lot::{Mutex, RwLock};
 pub use queue::{Load, Ticket};
@@ -185,9 +186,12 @@ impl Agent {
 
     /// Looks up, for this reader, everything that these turns refer to.
     pub async fn shelf(&self, scope: &Scope, turns: &[Turn]) -> Result<Shelf> {
-        let mut records = Handles::of(turns).records.all().to_vec();
-        let recalled = turns.iter().flat_map(Turn::passages).flatten().filter_map(|part| part.record());
-        records.extend(recalled.cloned());
+        self.shelf_with(scope, turns, &Handles::of(turns)).await
+    }
+
+    /// For a caller that has the turns' handles already.
+    async fn shelf_with(&self, scope: &Scope, turns: &[Turn], handles: &Handles) -> Result<Shelf> {
+        let records = referred_to(turns, handles);
         let scope = scope.clone();
         Ok(self.0.search.catalog().run(move |catalog| catalog.shelf(&scope, &records)).await?)
     }
@@ -201,4 +205,10 @@ impl Agent {
     async fn off_thread<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
         self.0.search.catalog().run(move |_| work()).await
     }
+}
+
+/// Each record once, although an answer refers to it again for every field that it gives.
+fn referred_to(turns: &[Turn], handles: &Handles) -> Vec<RecordRef> {
+    let recalled = turns.iter().flat_map(Turn::passages).flatten().filter_map(|part| part.record());
+    handles.records.all().iter().chain(recalled).unique().cloned().collect()
 }

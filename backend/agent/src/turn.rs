@@ -46,7 +46,7 @@ pub(crate) struct TurnTask {
 
 /// One reply on its way through the check.
 struct Hearing {
-    transcript: Transcript,
+    transcript: Arc<Transcript>,
     /// Made at the first free text, since reading the records takes time.
     check: Option<Check>,
     mends_left: usize,
@@ -175,7 +175,7 @@ impl TurnTask {
         let transcript = self.transcript(must_answer).await?;
         let model = self.model.clone();
         let mut replies = model.reply(transcript.clone());
-        let mut hearing = Hearing { transcript, check: None, mends_left: MAX_MENDS, deadline };
+        let mut hearing = Hearing { transcript: Arc::new(transcript), check: None, mends_left: MAX_MENDS, deadline };
         let (mut calls, mut spoken) = (vec![], 0);
         while let Some(reply) = self.bounded(deadline, replies.next()).await? {
             match reply {
@@ -188,7 +188,7 @@ impl TurnTask {
                 }
                 Ok(Reply::Part(part)) => {
                     self.pass_on(&mut hearing, true).await?;
-                    let Transcript { handles, shelf, .. } = &hearing.transcript;
+                    let Transcript { handles, shelf, .. } = &*hearing.transcript;
                     self.say(vec![if is_backed(&part, handles, shelf) { part } else { Part::Withheld }]).await?;
                 }
                 Ok(Reply::FollowUps(follow_ups)) => {
@@ -214,10 +214,12 @@ impl TurnTask {
 
     async fn transcript(&self, must_answer: bool) -> Result<Transcript, Halt> {
         let photo = self.turns.iter().rev().find_map(|turn| turn.question.photo.as_ref());
+        let handles = Handles::of(&self.turns);
+        let shelf = self.agent.shelf_with(&self.caller.scope, &self.turns, &handles).await?;
         Ok(Transcript {
             turns: self.turns.clone(),
-            handles: Handles::of(&self.turns),
-            shelf: self.agent.shelf(&self.caller.scope, &self.turns).await?,
+            handles,
+            shelf,
             tools: self.agent.0.tools.specs(),
             must_answer,
             language: tongue_of(&self.turns).language(),
@@ -261,7 +263,8 @@ impl TurnTask {
         tracing::debug!(fault = ?doubt.fault, "a sentence failed the check");
         let Some(left) = hearing.mends_left.checked_sub(1) else { return Ok(String::new()) };
         hearing.mends_left = left;
-        let transcript = Transcript { turns: self.turns.clone(), must_answer: true, ..hearing.transcript.clone() };
+        let transcript =
+            Transcript { turns: self.turns.clone(), must_answer: true, ..Transcript::clone(&hearing.transcript) };
         let (model, mut text) = (self.model.clone(), String::new());
         let mut replies = model.mend(transcript, doubt);
         // Half, so that the rest of the reply is not lost to it.

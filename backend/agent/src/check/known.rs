@@ -1,5 +1,7 @@
 //! All that tools have returned in a chat, as the reader may see it now.
 
+use std::collections::HashMap;
+
 use collex_models::{Transcript, builtin::language_of};
 use collex_protocol::{Condition, Fit, Handles, Outcome, Part, RecordRef, Shelf, Test, Turn};
 use itertools::Itertools;
@@ -18,6 +20,7 @@ pub struct Known {
     pub handles: Handles,
     pub shelf: Shelf,
     pub records: Vec<(RecordRef, Entry)>,
+    positions: HashMap<RecordRef, Which>,
     /// In the order of their handles; `None` for one that is out of scope.
     pub collections: Vec<Option<Entry>>,
     /// What the latest turn with records returned.
@@ -62,10 +65,13 @@ impl Known {
             Some((reference.clone(), Entry::of_record(record, shelf.collection(&record.collection))))
         };
         let collections = handles.collections.all().iter().map(|name| shelf.collection(name).map(Entry::of_collection));
+        let records = handles.records.all().iter().filter_map(entry).collect_vec();
+        let positions = records.iter().enumerate().map(|(which, (record, _))| (record.clone(), which)).collect();
         let mut known = Self {
             handles: handles.clone(),
             shelf: shelf.clone(),
-            records: handles.records.all().iter().filter_map(entry).collect(),
+            records,
+            positions,
             collections: collections.collect(),
             view: vec![],
             page: vec![],
@@ -143,7 +149,7 @@ impl Known {
     }
 
     pub fn which(&self, record: &RecordRef) -> Option<Which> {
-        self.records.iter().position(|(known, _)| known == record)
+        self.positions.get(record).copied()
     }
 
     pub fn entry(&self, which: Which) -> &Entry {

@@ -104,7 +104,7 @@ impl Agent {
         let mut turns = vec![];
         log.iter().for_each(|(_, event)| fold(&mut turns, event.clone()));
         let handles = Handles::of(&turns);
-        let shelf = self.shelf(&Scope::Everything, &turns).await?;
+        let shelf = self.shelf_with(&Scope::Everything, &turns, &handles).await?;
         let records = handles.records.all().to_vec();
         let withdrawals = self.0.search.catalog().run(move |catalog| catalog.withdrawals(&records)).await?;
         let recounted = self.recounted(&log).await?;

@@ -75,7 +75,7 @@ impl BuiltIn {
         }
     }
 
-    async fn step(&self, transcript: &Transcript) -> Result<Vec<Reply>, ModelError> {
+    async fn step(&self, mut transcript: Transcript) -> Result<Vec<Reply>, ModelError> {
         let (turn, earlier) =
             transcript.turns.split_last().ok_or(ModelError::Broken("There is no question.".into()))?;
         let call = |calls: Vec<(&str, Value)>, provider_data: Option<Value>| {
@@ -85,7 +85,7 @@ impl BuiltIn {
             });
             Reply::Calls(calls.collect())
         };
-        if let Some((name, arguments)) = plan::photo_search(transcript, turn)
+        if let Some((name, arguments)) = plan::photo_search(&transcript, turn)
             && turn.steps.is_empty()
             && !transcript.must_answer
         {
@@ -104,13 +104,12 @@ impl BuiltIn {
         let message = Message::new(&turn.question.text, choice.language);
         let own = Refinement::beside(&message, &choice.call, follows);
         let refinement = if follows { own.after(latest_refinement(earlier), &message) } else { own };
-        match plan::next(transcript, &scene, &message, &choice.call, refinement, follows) {
+        match plan::next(&transcript, &scene, &message, &choice.call, refinement, follows) {
             Next::Call(calls) => replies.push(call(calls, Some(json!({ NAME: choice.to_string(), FOLLOWS: follows })))),
             Next::Say(parts) => {
-                let mut answered = transcript.clone();
-                answered.turns.last_mut().into_iter().for_each(|turn| turn.answer.clone_from(&parts));
+                transcript.turns.last_mut().into_iter().for_each(|turn| turn.answer.clone_from(&parts));
                 replies.extend(parts.into_iter().map(Reply::Part));
-                replies.push(Reply::FollowUps(follow_ups(&answered, choice.language)));
+                replies.push(Reply::FollowUps(follow_ups(&transcript, choice.language)));
             }
         }
         Ok(replies)
@@ -201,7 +200,7 @@ impl ChatModel for BuiltIn {
 
     fn reply(&self, transcript: Transcript) -> BoxStream<'_, Result<Reply, ModelError>> {
         try_stream! {
-            for reply in self.step(&transcript).await? {
+            for reply in self.step(transcript).await? {
                 yield reply;
             }
         }
