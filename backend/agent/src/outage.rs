@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use collex_protocol::{Outcome, Part, Turn};
 
-use crate::{Agent, check::tongue_of};
+use crate::{Agent, check::notice};
 
 impl Agent {
     /// Whether this is the outcome of a search that, begun no earlier than `began`, may have had only words to go by.
@@ -20,5 +20,5 @@ pub(crate) fn remark(agent: &Agent, turns: &[Turn], began: Instant) -> Vec<Part>
     if !turns.last().is_some_and(|turn| turn.outcomes().any(|outcome| agent.lacked_looks(outcome, began))) {
         return vec![];
     }
-    vec![Part::Text { text: "\n\n".into() }, Part::Notice { text: tongue_of(turns).notice("words-only") }]
+    vec![Part::Text { text: "\n\n".into() }, Part::Notice { text: notice(turns, "words-only") }]
 }
