@@ -4,7 +4,7 @@
 //! fill the rest of the cap, further requests wait for them. So however many turns run at once, the cap is passed by
 //! at most one request. Reservations are stored before a request leaves, so a crash can only overcount.
 
-use std::{sync::Arc, time::SystemTime};
+use std::sync::Arc;
 
 use parking_lot::Mutex;
 use tokio::sync::watch;
@@ -13,7 +13,7 @@ use tokio::sync::watch;
 pub trait Ledger: Send + Sync {
     /// Since 1970, in UTC.
     fn today(&self) -> i64 {
-        (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / 86_400) as i64
+        chrono::Utc::now().timestamp() / 86_400
     }
 
     /// Blocks.

@@ -1,7 +1,5 @@
 //! Whether a date, an age or a size that a model states is the one that a field has, hedges included.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use collex_search::Years;
 
 use super::{
@@ -78,8 +76,7 @@ impl Dated {
     }
 
     pub fn is_of_age(self, age: f64, bound: Bound) -> bool {
-        let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs_f64();
-        let now = 1970.0 + seconds / (365.25 * 86_400.0);
+        let now = 1970.0 + chrono::Utc::now().timestamp() as f64 / (365.25 * 86_400.0);
         let (least, most) = (now - f64::from(self.years.to), now - f64::from(self.years.from));
         match bound {
             Bound::Over => age <= most,
