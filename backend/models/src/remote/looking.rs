@@ -1,7 +1,6 @@
 //! Any OpenAI-compatible model as a [`VisionModel`]. Each request is one message with one freshly encoded JPEG.
 
 use async_trait::async_trait;
-use base64::{Engine, prelude::BASE64_STANDARD};
 use collex_pictures::{cut, to_jpeg};
 use collex_prompts::vision::Request;
 use collex_protocol::{ModelInfo, Region};
@@ -47,19 +46,8 @@ impl RemoteVision {
         let reply_size = provider.max_tokens.unwrap_or(REPLY_SIZE);
         let picture = picture.map(|sent| json!({ "type": "image_url", "image_url": { "url": sent.data_url } }));
         let content: Vec<_> = picture.into_iter().chain([json!({ "type": "text", "text": prompt })]).collect();
-        let mut body = json!({
-            "model": prepared.model,
-            "stream": true,
-            "stream_options": { "include_usage": true },
-            provider.token_limit_field(&prepared.model): reply_size,
-            "messages": [{ "role": "user", "content": content }],
-        });
-        if let Some(effort) = provider.reasoning_effort(&prepared.model) {
-            body["reasoning_effort"] = effort.into();
-        }
-        if let Some(temperature) = provider.temperature {
-            body["temperature"] = temperature.into();
-        }
+        let mut body = request::settings(provider, &prepared.model, reply_size);
+        body["messages"] = json!([{ "role": "user", "content": content }]);
         let (mut assembly, mut reply) = (Assembly::new(&provider.key), String::new());
         let request = request::Request { body, tokens, reply_size };
         let mut texts = self.0.exchange(&request, true, &mut assembly);
@@ -84,7 +72,7 @@ impl Sent {
         let pixels = picture.pixels.clone();
         let encoding = tokio::task::spawn_blocking(move || {
             let scaled = cut(&pixels, Region::WHOLE, side);
-            let data_url = format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(to_jpeg(&scaled).ok()?));
+            let data_url = request::data_url(&to_jpeg(&scaled).ok()?);
             Some(Self { data_url, size: scaled.dimensions() })
         });
         encoding.await.ok().flatten().ok_or_else(|| ModelError::Broken("The picture could not be encoded.".into()))

@@ -21,7 +21,6 @@ use std::sync::{
 };
 
 use async_trait::async_trait;
-use base64::{Engine, prelude::BASE64_STANDARD};
 use collex_protocol::ModelInfo;
 use futures::{Stream, StreamExt, TryStreamExt, stream::BoxStream};
 use serde_json::Value;
@@ -81,7 +80,7 @@ impl Remote {
         let given = transcript.turns.iter().rfind(|turn| turn.question.photo.is_some())?;
         let path =
             transcript.photo.as_ref().filter(|_| self.provider.sees && given.question.model == self.provider.name)?;
-        Some(format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(tokio::fs::read(path).await.ok()?)))
+        Some(request::data_url(&tokio::fs::read(path).await.ok()?))
     }
 
     /// Sends one request, and yields its text while the reply is put together in `assembly`.

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use base64::{Engine, prelude::BASE64_STANDARD};
 use collex_prompts::remote as prompts;
 use collex_protocol::{Part, Step, ToolCall, ToolSpec, Turn};
 use itertools::Itertools;
@@ -48,14 +49,7 @@ impl Request {
         extras: &Extras,
     ) -> Self {
         let reply_size = provider.max_tokens.unwrap_or(context_size / 4).min((context_size / 2).max(SHORTEST_REPLY));
-        let mut body = json!({ "model": model, "stream": true, provider.token_limit_field(model): reply_size });
-        body["stream_options"] = json!({ "include_usage": true });
-        if let Some(effort) = provider.reasoning_effort(model) {
-            body["reasoning_effort"] = effort.into();
-        }
-        if let Some(temperature) = provider.temperature {
-            body["temperature"] = temperature.into();
-        }
+        let mut body = settings(provider, model, reply_size);
         // Ollama has no `tool_choice` and other servers may ignore it, so they are offered no tools instead. Hosted
         // providers keep theirs: Anthropic rejects a history of calls without them.
         if !transcript.tools.is_empty() && (!transcript.must_answer || provider.kind.hosted().is_some()) {
@@ -82,6 +76,23 @@ impl Request {
         body["messages"] = messages.into();
         Self { tokens, body, reply_size }
     }
+}
+
+/// A body that has all but its messages and tools.
+pub(super) fn settings(provider: &Provider, model: &str, reply_size: usize) -> Value {
+    let mut body = json!({ "model": model, "stream": true, provider.token_limit_field(model): reply_size });
+    body["stream_options"] = json!({ "include_usage": true });
+    if let Some(effort) = provider.reasoning_effort(model) {
+        body["reasoning_effort"] = effort.into();
+    }
+    if let Some(temperature) = provider.temperature {
+        body["temperature"] = temperature.into();
+    }
+    body
+}
+
+pub(super) fn data_url(jpeg: &[u8]) -> String {
+    format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg))
 }
 
 /// A message's words, also where a photo follows them.
