@@ -10,4 +10,4 @@ pub mod vision;
 pub use allowance::{Allowance, Charge, Ledger, TokensToday};
 pub use builtin::{BuiltIn, DEFAULT_BUILT_IN_MODEL};
 pub use remote::{InvalidProvider, Provider, Remote, RemoteVision, stays_here};
-pub use seam::*;
+pub use seam::{ChatModel, Doubt, Fault, ModelError, Recorded, Reply, Transcript};

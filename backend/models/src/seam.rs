@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::Allowance;
 
 /// How many turns a hosted model is given at once.
-pub const MANY_AT_ONCE: usize = 256;
+pub(crate) const MANY_AT_ONCE: usize = 256;
 
 /// A chat so far, in no provider's format.
 #[derive(Debug, Clone, Default)]

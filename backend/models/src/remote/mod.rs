@@ -1,8 +1,8 @@
 //! Any OpenAI-compatible model as a [`ChatModel`].
 //!
-//! A [`Provider`] says where and how. `request` and `results` turn the transcript into a request that fits the
-//! context, `connection` sends it, `chunks` puts the reply together, and `failure` says plainly what went wrong.
-//! Every completion goes through [`Remote::exchange`], which charges it to the daily allowance.
+//! A [`Provider`], read by `settings`, says where and how. `request` and `results` turn the transcript into a request
+//! that fits the context, `connection` sends it, `chunks` puts the reply together, and `failure` says plainly what went
+//! wrong. Every completion goes through [`Remote::exchange`], which charges it to the daily allowance.
 
 mod chunks;
 mod connection;
@@ -13,6 +13,7 @@ mod probing;
 mod provider;
 mod request;
 mod results;
+mod settings;
 mod veil;
 
 use std::sync::{
@@ -27,7 +28,8 @@ use serde_json::Value;
 use tokio::sync::OnceCell;
 
 pub use self::looking::RemoteVision;
-pub use self::provider::{InvalidProvider, Provider, stays_here};
+pub use self::provider::{Provider, stays_here};
+pub use self::settings::InvalidProvider;
 use self::{
     chunks::Assembly,
     connection::Connection,
