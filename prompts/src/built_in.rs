@@ -169,6 +169,11 @@ impl Language {
         Self::all().find(|language| language.name() == name)
     }
 
+    /// By tag, such as "de".
+    pub fn tagged(tag: &str) -> Option<Self> {
+        Self::all().find(|language| language.tag() == tag)
+    }
+
     pub fn name(self) -> &'static str {
         LANGUAGES[self.0].name
     }

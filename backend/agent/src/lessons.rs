@@ -102,7 +102,7 @@ impl Agent {
         if records.is_empty() {
             return Err(AgentError::Invalid("the lesson has no objects left to write about".into()));
         }
-        let language = Language::all().find(|language| language.tag() == plan.language).unwrap_or_default();
+        let language = Language::tagged(&plan.language).unwrap_or_default();
         let kinds = plan.activities.iter().map(|activity| activity.kind).filter(|it| WRITTEN_ACTIVITIES.contains(it));
         let commission = Commission {
             topic: &plan.topic,

@@ -20,10 +20,10 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub const MAKE_LESSON: &str = "make_lesson";
+pub const MAKE_LESSON: &str = <lesson::MakeLesson as Tool>::NAME;
 pub const LOOK_AT_PICTURE: &str = <looking::tools::LookAtPicture as Tool>::NAME;
 /// These need a [`Keeper`].
-pub const KEEPING: [&str; 2] = ["save_to_list", MAKE_LESSON];
+pub const KEEPING: [&str; 2] = [<saving::SaveToList as Tool>::NAME, MAKE_LESSON];
 
 #[derive(Debug, thiserror::Error)]
 enum ToolError {

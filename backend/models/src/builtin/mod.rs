@@ -64,17 +64,6 @@ impl BuiltIn {
         Self { reader: Box::new(reader) }
     }
 
-    /// A short question about a picture, or the name of a thing, in English. English comes back as it is.
-    pub async fn in_english(&self, text: &str) -> Result<String, ModelError> {
-        let message = Message::new(text, language_of_message(text, Language::default()));
-        let is_a_known_name = !message.english.contains(' ') && message.untranslated(&message.english).is_empty();
-        match message.language.is_english() {
-            true if !is_unspoken(text) => Ok(text.into()),
-            false if is_a_known_name => Ok(message.english),
-            _ => self.reader.translate(&message).await,
-        }
-    }
-
     async fn step(&self, mut transcript: Transcript) -> Result<Vec<Reply>, ModelError> {
         let (turn, earlier) =
             transcript.turns.split_last().ok_or(ModelError::Broken("There is no question.".into()))?;
@@ -210,7 +199,14 @@ impl ChatModel for BuiltIn {
 
 #[async_trait]
 impl Interpreter for BuiltIn {
+    /// A short question about a picture, or the name of a thing, in English. English comes back as it is.
     async fn in_english(&self, text: &str) -> Result<String, ModelError> {
-        BuiltIn::in_english(self, text).await
+        let message = Message::new(text, language_of_message(text, Language::default()));
+        let is_a_known_name = !message.english.contains(' ') && message.untranslated(&message.english).is_empty();
+        match message.language.is_english() {
+            true if !is_unspoken(text) => Ok(text.into()),
+            false if is_a_known_name => Ok(message.english),
+            _ => self.reader.translate(&message).await,
+        }
     }
 }

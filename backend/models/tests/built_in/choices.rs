@@ -6,6 +6,7 @@ use collex_inference::ModelStore;
 use collex_models::{
     BuiltIn, DEFAULT_BUILT_IN_MODEL,
     builtin::{Choice, Message, Offer, Reader, ShortCall, SmallModel, language_of_message},
+    vision::Interpreter,
 };
 use collex_prompts::built_in::{ARGUMENTS, Language};
 use regex::Regex;

@@ -156,6 +156,7 @@ impl Eyes {
         let mut closer = None;
         if look.again {
             look.crop = Some(look.crop.unwrap_or(Region::WHOLE).part(self.closer(&shown, &look.task).await?));
+            // Decoded anew, since the whole scan is too large to hold while a model is waited for.
             shown = self.show(&subject, look.crop).await?;
             if !matches!(look.task, LookTask::Caption { .. }) {
                 // Without hints, so that it is a second opinion.

@@ -126,6 +126,6 @@ impl Phrasebook {
 
     pub fn language(&self, fit: &Fit) -> Option<Language> {
         let (_, tag) = self.languages.iter().find(|(name, _)| *name == fit.words.to_lowercase())?;
-        Language::all().find(|language| language.tag() == *tag)
+        Language::tagged(tag)
     }
 }
