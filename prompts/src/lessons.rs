@@ -1,7 +1,8 @@
 //! What a strong model is told when it writes a lesson's text: `lessons/write.jinja`.
 
-use minijinja::Environment;
 use serde::Serialize;
+
+use crate::templates;
 
 #[derive(Serialize)]
 pub struct Commission<'a> {
@@ -18,9 +19,6 @@ pub struct Commission<'a> {
 
 impl Commission<'_> {
     pub fn render(&self) -> String {
-        let mut templates = Environment::new();
-        templates.set_trim_blocks(true);
-        let text = templates.render_str(include_str!("../lessons/write.jinja"), self);
-        text.expect("the template fits its context").trim().to_owned()
+        templates::render("lessons/write", self)
     }
 }

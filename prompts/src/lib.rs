@@ -3,6 +3,7 @@
 pub mod built_in;
 pub mod lessons;
 pub mod remote;
+mod templates;
 pub mod vision;
 
 /// What another agent is told when it connects over MCP.

@@ -1,9 +1,9 @@
 //! What an OpenAI-compatible model is told: the files in `remote/`.
 
-use std::sync::LazyLock;
-
-use minijinja::{Environment, Value, context};
+use minijinja::{Value, context};
 use serde::Serialize;
+
+use crate::templates::render;
 
 /// The instructions, ending with how to turn a wish into a search.
 pub const SYSTEM: &str = concat!(include_str!("../remote/system.md"), "\n", include_str!("../remote/queries.md"));
@@ -16,39 +16,20 @@ pub const WITHHELD: &str = include_str!("../remote/withheld.md");
 
 /// A visitor's message, with the handle of their photo and whether the photo itself goes with it.
 pub fn question(text: &str, photo: Option<&str>, is_attached: bool) -> String {
-    render("question", context! { text, photo, is_attached })
+    render("remote/question", context! { text, photo, is_attached })
 }
 
 /// Opens the oldest message of a chat whose start was left off. `data` names the records that came up there.
 pub fn trimmed(data: &str) -> String {
-    render("trimmed", context! { data })
+    render("remote/trimmed", context! { data })
 }
 
 /// Asks for one sentence again. `fault` is a name that `mend.jinja` knows, and `data` what the catalogue has instead.
 pub fn mend(fault: &impl Serialize, words: &str, data: &str) -> String {
-    render("mend", context! { fault, words, data })
+    render("remote/mend", context! { fault, words, data })
 }
 
 /// A tool's result. `facts` has a `kind` and what `result.jinja` says of that kind; `data` is the catalogue's text.
 pub fn result(facts: &impl Serialize, data: &str) -> String {
-    render("result", context! { data, ..Value::from_serialize(facts) })
-}
-
-fn render(name: &str, context: Value) -> String {
-    static TEMPLATES: LazyLock<Environment> = LazyLock::new(|| {
-        let mut templates = Environment::new();
-        templates.set_trim_blocks(true);
-        templates.set_lstrip_blocks(true);
-        for (name, source) in [
-            ("question", include_str!("../remote/question.jinja")),
-            ("result", include_str!("../remote/result.jinja")),
-            ("trimmed", include_str!("../remote/trimmed.jinja")),
-            ("mend", include_str!("../remote/mend.jinja")),
-        ] {
-            templates.add_template(name, source).expect("the template is valid");
-        }
-        templates
-    });
-    let text = TEMPLATES.get_template(name).and_then(|template| template.render(context));
-    text.expect("the template fits its context").trim().to_owned()
+    render("remote/result", context! { data, ..Value::from_serialize(facts) })
 }

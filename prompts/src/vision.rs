@@ -1,9 +1,8 @@
 //! What a vision model is asked: the files in `vision/`.
 
-use std::sync::LazyLock;
-
-use minijinja::Environment;
 use serde::Serialize;
+
+use crate::templates::render;
 
 /// Put into the built-in model's mouth when it is asked for the prominent things, as it will not write a plain list.
 pub const THINGS_START: &str = include_str!("../vision/things-start.txt");
@@ -45,23 +44,10 @@ pub enum Request<'a> {
 impl Request<'_> {
     /// Short and plain, for the small model that runs in this program.
     pub fn built_in(&self) -> String {
-        self.render("built-in")
+        render("vision/built-in", self)
     }
 
     pub fn remote(&self) -> String {
-        self.render("remote")
-    }
-
-    fn render(&self, name: &str) -> String {
-        static TEMPLATES: LazyLock<Environment> = LazyLock::new(|| {
-            let mut templates = Environment::new();
-            templates.set_trim_blocks(true);
-            templates.set_lstrip_blocks(true);
-            templates.add_template("built-in", include_str!("../vision/built-in.jinja")).expect("it is valid");
-            templates.add_template("remote", include_str!("../vision/remote.jinja")).expect("it is valid");
-            templates
-        });
-        let text = TEMPLATES.get_template(name).and_then(|template| template.render(self));
-        text.expect("the template fits its context").trim().to_owned()
+        render("vision/remote", self)
     }
 }
