@@ -4,6 +4,8 @@
 //! do the like for conversations and pictures.
 
 pub mod chat;
+mod figures;
+mod files;
 mod questions;
 mod retrieval;
 pub mod vision;

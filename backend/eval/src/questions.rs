@@ -5,7 +5,7 @@ use std::str::FromStr;
 use collex_protocol::{CollectionName, RecordId};
 use serde::{Deserialize, Serialize};
 
-use crate::EvalError;
+use crate::{EvalError, files::numbered_lines};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Questions(pub Vec<Question>);
@@ -26,8 +26,7 @@ impl FromStr for Questions {
     type Err = EvalError;
 
     fn from_str(file: &str) -> Result<Self, EvalError> {
-        let mut lines =
-            file.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(text, _)| !text.trim().is_empty());
+        let mut lines = numbered_lines(file);
         let names: Vec<&str> = lines.next().ok_or(EvalError::Header)?.0.split('\t').map(str::trim).collect();
         let column = |name: &str| names.iter().position(|known| known.eq_ignore_ascii_case(name));
         if column("query").is_none() || column("record_id").is_none() {

@@ -7,7 +7,10 @@ use futures::{StreamExt, TryStreamExt, stream};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::{EvalError, Question, Questions};
+use crate::{
+    EvalError, Question, Questions,
+    figures::{figure, mean},
+};
 
 /// A right record further down than this counts as not found.
 const DEPTH: usize = 100;
@@ -168,11 +171,6 @@ fn mean_row(mode: SearchMode, rows: &[Row]) -> Row {
     }
 }
 
-fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
-    let (sum, count) = values.fold((0.0, 0_u32), |(sum, count), value| (sum + value, count + 1));
-    (count > 0).then(|| sum / f64::from(count))
-}
-
 impl Retrieval {
     /// As lines of text.
     pub fn table(&self) -> Vec<String> {
@@ -181,7 +179,6 @@ impl Retrieval {
                 cells[2..].iter().zip([7, 5, 5, 5, 5, 9, 6, 17]).map(|(cell, width)| format!("{cell:>width$}"));
             format!("{:6}  {:8}  {}", cells[0], cells[1], figures.format("  "))
         };
-        let figure = |value: Option<f64>, digits: usize| value.map_or("-".into(), |value| format!("{value:.digits$}"));
         let heading =
             ["mode", "language", "queries", "R@1", "R@5", "R@10", "MRR", "confident", "absent", "falsely confident"];
         let rows = self.rows.iter().map(|Row { mode, language, queries, absent, scores }| {

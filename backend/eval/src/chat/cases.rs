@@ -6,6 +6,7 @@ use collex_protocol::RecordPath;
 use serde::{Deserialize, Serialize};
 
 use super::{ChatEvalError, Result};
+use crate::files::english;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,10 +21,6 @@ pub struct Conversation {
     #[serde(default = "english")]
     pub language: String,
     pub turns: Vec<Expected>,
-}
-
-fn english() -> String {
-    "en".into()
 }
 
 /// A message, and all that must hold of its answer.

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::Graded;
+use crate::figures::{figure, mean};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct ChatReport {
@@ -80,7 +81,6 @@ impl Summary {
     fn of(group: String, turns: &[&Graded]) -> Self {
         let figures =
             |figure: &dyn Fn(&Graded) -> Option<f64>| turns.iter().filter_map(|turn| figure(turn)).collect_vec();
-        let mean = |values: Vec<f64>| (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64);
         let median = |values: Vec<f64>| values.iter().copied().sorted_by(f64::total_cmp).nth(values.len() / 2);
         let share = |holds: fn(&Graded) -> Option<bool>| mean(figures(&|turn| Some(100.0 * f64::from(holds(turn)?))));
         Self {
@@ -101,7 +101,6 @@ impl Summary {
     }
 
     fn cells(&self) -> [String; HEADINGS.len()] {
-        let figure = |value: Option<f64>, digits: usize| value.map_or("-".into(), |value| format!("{value:.digits$}"));
         [
             self.group.clone(),
             self.turns.to_string(),

@@ -7,6 +7,7 @@ use collex_protocol::{Crop, RecordPath};
 use serde::{Deserialize, Serialize};
 
 use super::{Result, VisionEvalError};
+use crate::files::{english, numbered_lines};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Cases(pub Vec<Case>);
@@ -56,10 +57,6 @@ fn is_zero(line: &usize) -> bool {
     *line == 0
 }
 
-pub(super) fn english() -> String {
-    "en".into()
-}
-
 fn latin() -> String {
     "Latin".into()
 }
@@ -67,7 +64,7 @@ fn latin() -> String {
 impl Cases {
     /// Pictures are looked for from `folder`.
     pub fn read(file: &str, folder: &Path) -> Result<Self> {
-        let lines = file.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(text, _)| !text.trim().is_empty());
+        let lines = numbered_lines(file);
         let case = |(text, line): (&str, usize)| {
             let wrong = |why: String| VisionEvalError::Line { line, why: why.replace(" at line 1 ", " at ") };
             let case: Case = serde_json::from_str(text).map_err(|error| wrong(error.to_string()))?;

@@ -5,7 +5,8 @@ use collex_models::vision::Kind;
 use collex_protocol::{CollectionName, Record, RecordPath};
 use itertools::Itertools;
 
-use super::{Case, Cases, Result, Truth, VisionEvalError, cases::english};
+use super::{Case, Cases, Result, Truth, VisionEvalError};
+use crate::files::english;
 
 /// Only so many records are considered.
 const MOST_RECORDS: u32 = 20_000;
