@@ -40,7 +40,7 @@ impl Agent {
             self.clean_lesson(&caller.visitor, id).await?;
         }
         let (visitor, id) = (caller.visitor.clone(), id.clone());
-        self.stored(move |visitors| Ok(visitors.lesson(&visitor, &id)?)).await
+        Ok(self.0.visitors.run(move |visitors| visitors.lesson(&visitor, &id)).await?)
     }
 
     /// Has the named model write the text, or else the first that can. The built-in one cannot.
@@ -87,8 +87,11 @@ impl Agent {
             }
         };
         let (visitor, id) = (caller.visitor.clone(), id.clone());
-        self.stored(move |visitors| Ok(visitors.revise_lesson(&visitor, &id, Reviser::Program, take_in).map(drop)?))
-            .await
+        self.0
+            .visitors
+            .run(move |visitors| visitors.revise_lesson(&visitor, &id, Reviser::Program, take_in).map(drop))
+            .await?;
+        Ok(())
     }
 
     /// A chat of one turn, in which the model has opened each object.
@@ -99,7 +102,7 @@ impl Agent {
         if records.is_empty() {
             return Err(AgentError::Invalid("the lesson has no objects left to write about".into()));
         }
-        let language = Language::all().find(|language| language.tag() == plan.language).unwrap_or_default();
+        let language = Language::tagged(&plan.language).unwrap_or_default();
         let kinds = plan.activities.iter().map(|activity| activity.kind).filter(|it| WRITTEN_ACTIVITIES.contains(it));
         let commission = Commission {
             topic: &plan.topic,

@@ -1,7 +1,8 @@
 //! Answers questions. A turn is a task that appends numbered events to its chat's log, and every reader follows
-//! that log, so a dropped connection stops nothing. `turn` is the loop, `check` what an answer must pass, and
-//! `queue` where it waits for its model.
+//! that log, so a dropped connection stops nothing. `asking` takes a question, `turn` is the loop, `check` what an
+//! answer must pass, and `queue` where it waits for its model.
 
+mod asking;
 mod calling;
 mod chats;
 mod check;
@@ -10,6 +11,7 @@ mod lessons;
 mod looking;
 mod outage;
 mod queue;
+mod running;
 mod spending;
 mod turn;
 mod watching;
@@ -18,25 +20,27 @@ mod withdraw;
 use std::{
     collections::HashMap,
     sync::{Arc, OnceLock},
-    time::{Duration, SystemTime},
+    time::Duration,
 };
 
+pub use asking::{Ask, Asked, answer_to};
 pub use calling::Arguments;
-pub use chats::{Ask, Asked, Chat, answer_to};
+pub use chats::Chat;
 pub use check::{Check, Verdict};
 use collex_catalog::{CatalogError, Scope};
 pub use collex_models::TokensToday;
 use collex_models::{Allowance, ChatModel};
 use collex_pictures::PictureError;
-use collex_protocol::{ChatId, Handles, ModelInfo, Shelf, Status, Turn};
+use collex_protocol::{ChatId, Handles, ModelInfo, RecordRef, Shelf, Status, Turn};
 use collex_search::Search;
 pub use collex_tools::LookError;
 use collex_tools::{Context, Eyes, Tools};
 use collex_visitors::{VisitorId, Visitors, VisitorsError};
+use itertools::Itertools;
 pub use looking::LookAt;
 use parking_lot::{Mutex, RwLock};
 pub use queue::{Load, Ticket};
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 pub use watching::EndedTurn;
 
@@ -107,7 +111,7 @@ struct Inner {
     limits: Limits,
     allowance: Allowance,
     lines: queue::Lines,
-    running: Mutex<HashMap<ChatId, Running>>,
+    running: Mutex<HashMap<ChatId, running::Running>>,
     missing_ends: Mutex<HashMap<ChatId, ending::MissingEnd>>,
     /// No turn begins any more.
     closed: CancellationToken,
@@ -116,13 +120,6 @@ struct Inner {
     /// A decoded phone photo takes 150 MB or more, so only so many are decoded at once.
     decoding: Semaphore,
     watcher: OnceLock<watching::Watcher>,
-}
-
-struct Running {
-    since: SystemTime,
-    stop: CancellationToken,
-    /// Changes with each event, and closes when the turn is over.
-    logged: watch::Receiver<()>,
 }
 
 impl Agent {
@@ -189,9 +186,12 @@ impl Agent {
 
     /// Looks up, for this reader, everything that these turns refer to.
     pub async fn shelf(&self, scope: &Scope, turns: &[Turn]) -> Result<Shelf> {
-        let mut records = Handles::of(turns).records.all().to_vec();
-        let recalled = turns.iter().flat_map(Turn::passages).flatten().filter_map(|part| part.record());
-        records.extend(recalled.cloned());
+        self.shelf_with(scope, turns, &Handles::of(turns)).await
+    }
+
+    /// For a caller that has the turns' handles already.
+    async fn shelf_with(&self, scope: &Scope, turns: &[Turn], handles: &Handles) -> Result<Shelf> {
+        let records = referred_to(turns, handles);
         let scope = scope.clone();
         Ok(self.0.search.catalog().run(move |catalog| catalog.shelf(&scope, &records)).await?)
     }
@@ -202,12 +202,13 @@ impl Agent {
         Context::new(search, scope, uploads, self.eyes().kept_local(locally).falling_back(), turns)
     }
 
-    async fn stored<T: Send + 'static>(&self, work: impl FnOnce(&Visitors) -> Result<T> + Send + 'static) -> Result<T> {
-        let visitors = self.0.visitors.clone();
-        self.off_thread(move || work(&visitors)).await
-    }
-
     async fn off_thread<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
         self.0.search.catalog().run(move |_| work()).await
     }
+}
+
+/// Each record once, although an answer refers to it again for every field that it gives.
+fn referred_to(turns: &[Turn], handles: &Handles) -> Vec<RecordRef> {
+    let recalled = turns.iter().flat_map(Turn::passages).flatten().filter_map(|part| part.record());
+    handles.records.all().iter().chain(recalled).unique().cloned().collect()
 }

@@ -49,7 +49,7 @@ impl Agent {
     /// A photo from a local chat stays here, wherever it is looked at from.
     async fn eyes_for_upload(&self, caller: &Caller, photo: &PictureHash) -> Result<Eyes> {
         let (visitor, photo) = (caller.visitor.clone(), photo.clone());
-        let given_to = self.stored(move |visitors| Ok(visitors.models_given(&visitor, &photo)?)).await?;
+        let given_to = self.0.visitors.run(move |visitors| visitors.models_given(&visitor, &photo)).await?;
         if given_to.is_empty() {
             return Err(AgentError::NotFound("photo"));
         }
@@ -77,7 +77,7 @@ impl Agent {
         // A curator sees private fields, which no model may.
         let subject = if caller.scope == Scope::Curator { subject.with_title_alone() } else { subject };
         let eyes = eyes.falling_back();
-        let ticket = self.line_up_to_look(&caller.visitor, eyes.model()?.as_ref()).map_err(|_| LookError::Busy)?;
+        let ticket = self.line_up_to_look(&caller.visitor, eyes.model()?.as_ref())?;
         ticket.seated().await;
         self.spend(caller).await?;
         Ok(eyes.look(subject, look, None).await?)

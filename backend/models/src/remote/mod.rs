@@ -1,8 +1,8 @@
 //! Any OpenAI-compatible model as a [`ChatModel`].
 //!
-//! A [`Provider`] says where and how. `request` and `results` turn the transcript into a request that fits the
-//! context, `connection` sends it, `chunks` puts the reply together, and `failure` says plainly what went wrong.
-//! Every completion goes through [`Remote::exchange`], which charges it to the daily allowance.
+//! A [`Provider`], read by `settings`, says where and how. `request` and `results` turn the transcript into a request
+//! that fits the context, `connection` sends it, `chunks` puts the reply together, and `failure` says plainly what went
+//! wrong. Every completion goes through [`Remote::exchange`], which charges it to the daily allowance.
 
 mod chunks;
 mod connection;
@@ -13,6 +13,7 @@ mod probing;
 mod provider;
 mod request;
 mod results;
+mod settings;
 mod veil;
 
 use std::sync::{
@@ -21,14 +22,14 @@ use std::sync::{
 };
 
 use async_trait::async_trait;
-use base64::{Engine, prelude::BASE64_STANDARD};
 use collex_protocol::ModelInfo;
 use futures::{Stream, StreamExt, TryStreamExt, stream::BoxStream};
 use serde_json::Value;
 use tokio::sync::OnceCell;
 
 pub use self::looking::RemoteVision;
-pub use self::provider::{InvalidProvider, Provider, stays_here};
+pub use self::provider::{Provider, stays_here};
+pub use self::settings::InvalidProvider;
 use self::{
     chunks::Assembly,
     connection::Connection,
@@ -81,7 +82,7 @@ impl Remote {
         let given = transcript.turns.iter().rfind(|turn| turn.question.photo.is_some())?;
         let path =
             transcript.photo.as_ref().filter(|_| self.provider.sees && given.question.model == self.provider.name)?;
-        Some(format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(tokio::fs::read(path).await.ok()?)))
+        Some(request::data_url(&tokio::fs::read(path).await.ok()?))
     }
 
     /// Sends one request, and yields its text while the reply is put together in `assembly`.
