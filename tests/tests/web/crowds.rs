@@ -2,9 +2,10 @@
 
 use collex_tests::{
     crowd::Crowd,
+    museum::Museum,
     provider::{MockProvider, Scripted},
 };
-use reqwest::{Method, multipart::Form};
+use reqwest::{Method, Response, multipart::Form};
 use serde_json::{Value, json};
 
 use crate::fixtures::*;
@@ -12,6 +13,33 @@ use crate::fixtures::*;
 async fn answer(client: &Caller, text: &str) -> Value {
     let stream = client.post("api/chats", json!({ "text": text })).await.text().await.unwrap();
     events(&stream).pop().unwrap()["answer"].take()
+}
+
+/// With a twentieth of the usual limits, behind a proxy.
+fn hosted(museum: Museum) -> Site {
+    Site::of(museum.with("COLLEX_RATE_LIMITS", "0.05").with("COLLEX_TRUSTED_PROXIES", "127.0.0.1"))
+}
+
+const SCHOOL: &str = "192.0.2.1";
+const ELSEWHERE: &str = "192.0.2.2";
+
+async fn post_from(address: &str, client: &Caller, path: &str, body: Value) -> Response {
+    client.request(Method::POST, path).header("x-forwarded-for", address).json(&body).send().await.unwrap()
+}
+
+#[tokio::test]
+async fn only_so_many_browsers_at_one_address_begin_to_keep_lists() {
+    let site = hosted(without_models());
+    let keep = async |address: &str, client: &Caller| {
+        post_from(address, client, "api/lists", json!({ "title": "Jugs" })).await.status()
+    };
+    let browsers = [(); 16].map(|()| site.client());
+    for browser in &browsers[..15] {
+        assert_eq!(keep(SCHOOL, browser).await, 201);
+    }
+    assert_eq!(keep(SCHOOL, &browsers[15]).await, 429);
+    assert_eq!(keep(SCHOOL, &browsers[0]).await, 201);
+    assert_eq!(keep(ELSEWHERE, &browsers[15]).await, 201);
 }
 
 #[tokio::test]

@@ -34,6 +34,9 @@ pub async fn admit(
         as_program(&app, &mut visit, token).await?;
     } else {
         app.gate.limits.charge(&visit, cost)?;
+        if matches!(cost, Cost::Change | Cost::Model) && is_kept(steps[0]) {
+            app.gate.limits.may_keep(&visit)?;
+        }
         if !matches!(steps[0], "assets" | "brand") {
             let device = visit.device.clone();
             visit.visitor = app.stored(move |visitors| Ok(visitors.visitor_of(&device)?)).await?;
@@ -65,6 +68,11 @@ pub async fn admit(
 /// By a path's first step: these show nothing of the catalogue, or have a guard of their own.
 fn is_open(step: &str) -> bool {
     matches!(step, "assets" | "brand" | "curator" | "enter" | "join" | "leave" | "metrics" | "privacy")
+}
+
+/// Likewise: these stay for as long as a visitor's lists do.
+fn is_kept(step: &str) -> bool {
+    matches!(step, "classes" | "lessons" | "lists" | "shared" | "shares")
 }
 
 /// What a request shows in order to get in.

@@ -19,7 +19,10 @@ use crate::{error::AppError, visit::Visit};
 /// Of each kind. The cache keeps those in use, so a flood of new names does not push out a busy one.
 const BUCKETS: usize = 50_000;
 /// Wrong codes and links from one address: a whole class may mistype.
-const GUESSES: Rate = Rate { at_once: 100, a_minute: 10 };
+const GUESSES: Rate = Rate { at_once: 100, then: 10, every: MINUTE };
+/// Browsers at one address that begin to keep things. What each may keep is bounded, but a cookie costs nothing.
+const NEW_KEEPERS: Rate = Rate { at_once: 300, then: 300, every: Duration::from_secs(86_400) };
+const MINUTE: Duration = Duration::from_secs(60);
 
 /// What a request takes of the server.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -38,7 +41,8 @@ pub enum Cost {
 #[derive(Clone, Copy)]
 struct Rate {
     at_once: u32,
-    a_minute: u32,
+    then: u32,
+    every: Duration,
 }
 
 impl Cost {
@@ -79,7 +83,7 @@ impl Cost {
             Self::Deletion => [(60, 60), (300, 120)],
             Self::Model => [(30, 15), (600, 120)],
         };
-        rates.map(|(at_once, a_minute)| Rate { at_once, a_minute })
+        rates.map(|(at_once, then)| Rate { at_once, then, every: MINUTE })
     }
 }
 
@@ -89,7 +93,10 @@ impl<K: Eq + Hash + Clone> Buckets<K> {
     /// Fails with the time until the bucket has room.
     fn take(&self, key: &K, rate: Rate, factor: f64) -> Result<(), Duration> {
         let scaled = |count: u32| NonZeroU32::new((f64::from(count) * factor) as u32).unwrap_or(NonZeroU32::MIN);
-        let quota = || Quota::per_minute(scaled(rate.a_minute)).allow_burst(scaled(rate.at_once));
+        let quota = || {
+            let steady = Quota::with_period(rate.every / scaled(rate.then).get());
+            steady.expect("no rate is near one a nanosecond").allow_burst(scaled(rate.at_once))
+        };
         let Ok(bucket) = self.0.get_or_insert_with(key, || Ok::<_, Infallible>(Arc::new(RateLimiter::direct(quota()))));
         bucket.check().map_err(|refusal| refusal.wait_time_from(bucket.clock().now()))
     }
@@ -99,6 +106,8 @@ pub struct Limits {
     factor: f64,
     visitors: Buckets<(VisitorId, Cost)>,
     addresses: Buckets<(IpAddr, Cost)>,
+    keepers: Cache<VisitorId, ()>,
+    new_keepers: Buckets<IpAddr>,
     guesses: Buckets<IpAddr>,
     /// Until when an address may not guess. It is kept apart because a right guess must not count.
     barred: Cache<IpAddr, Instant>,
@@ -110,19 +119,34 @@ impl Limits {
             factor,
             visitors: Buckets(Cache::new(BUCKETS)),
             addresses: Buckets(Cache::new(BUCKETS)),
+            keepers: Cache::new(BUCKETS),
+            new_keepers: Buckets(Cache::new(BUCKETS)),
             guesses: Buckets(Cache::new(BUCKETS)),
             barred: Cache::new(BUCKETS),
         }
     }
 
+    fn spares(&self, visit: &Visit) -> bool {
+        self.factor == 0.0 || visit.is_local || visit.is_staff()
+    }
+
     pub fn charge(&self, visit: &Visit, cost: Cost) -> Result<(), AppError> {
-        if self.factor == 0.0 || visit.is_local || visit.is_staff() {
+        if self.spares(visit) {
             return Ok(());
         }
         let [own, shared] = cost.rates();
         // In this order, so that what a visitor is refused costs their neighbours nothing.
         self.visitors.take(&(visit.device.clone(), cost), own, self.factor).map_err(too_many)?;
         self.addresses.take(&(network(visit.address), cost), shared, self.factor).map_err(too_many)
+    }
+
+    /// To be asked before a list, lesson, share or class is stored.
+    pub fn may_keep(&self, visit: &Visit) -> Result<(), AppError> {
+        if !self.spares(visit) && self.keepers.get(&visit.device).is_none() {
+            self.new_keepers.take(&network(visit.address), NEW_KEEPERS, self.factor).map_err(too_many)?;
+            self.keepers.insert(visit.device.clone(), ());
+        }
+        Ok(())
     }
 
     /// To be asked before a code is looked at, so that a refusal says nothing about it.
