@@ -136,7 +136,7 @@ impl Job {
             }
             Self::Ask { text, picture, chat, model } => {
                 let caller = Caller { visitor: VisitorId::command_line(), scope: Scope::Everything };
-                let ask = Ask { chat, text, photo: bytes(picture), model, replacing: None };
+                let ask = Ask { chat, text, photo: bytes(picture), model, ..Ask::default() };
                 let asked = agent.ask(&caller, ask).await.map_err(plain)?;
                 // At a terminal, hanging up is how one says stop.
                 let hung_up = CancellationToken::new();

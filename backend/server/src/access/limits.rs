@@ -17,7 +17,7 @@ use quick_cache::sync::Cache;
 use crate::{error::AppError, visit::Visit};
 
 /// Of each kind. The cache keeps those in use, so a flood of new names does not push out a busy one.
-const BUCKETS: usize = 50_000;
+pub(super) const BUCKETS: usize = 50_000;
 /// Wrong codes and links from one address: a whole class may mistype.
 const GUESSES: Rate = Rate { at_once: 100, then: 10, every: MINUTE };
 /// Browsers at one address that begin to keep things. What each may keep is bounded, but a cookie costs nothing.
@@ -126,7 +126,7 @@ impl Limits {
         }
     }
 
-    fn spares(&self, visit: &Visit) -> bool {
+    pub(super) fn spares(&self, visit: &Visit) -> bool {
         self.factor == 0.0 || visit.is_local || visit.is_staff()
     }
 
@@ -166,12 +166,12 @@ impl Limits {
     }
 }
 
-fn too_many(wait: Duration) -> AppError {
+pub(super) fn too_many(wait: Duration) -> AppError {
     AppError::Later(StatusCode::TOO_MANY_REQUESTS, "problem-too-many", wait.as_secs() + 1)
 }
 
 /// One IPv6 customer has a whole /64 to choose from.
-fn network(address: IpAddr) -> IpAddr {
+pub(super) fn network(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V4(_) => address,
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() & (u128::MAX << 64)).into(),

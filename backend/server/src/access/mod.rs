@@ -7,6 +7,7 @@ pub mod code;
 mod hosts;
 mod limits;
 mod patience;
+mod questions;
 
 use std::{net::SocketAddr, time::Duration};
 
@@ -48,12 +49,14 @@ pub struct Gate {
     /// What stands for the access code in a cookie, if there is a code.
     pub(crate) pass: Option<String>,
     pub(crate) limits: limits::Limits,
+    askers: questions::Askers,
 }
 
 impl Gate {
     pub fn open(hosting: Hosting, listening_on: SocketAddr, visitors: &Visitors) -> Result<Self, VisitorsError> {
         let pass = hosting.access_code.as_deref().map(|code| visitors.pass_for(&code::plain(code))).transpose()?;
-        Ok(Self { limits: limits::Limits::new(hosting.rate_limits), hosting, listening_on, pass })
+        let (limits, askers) = (limits::Limits::new(hosting.rate_limits), questions::Askers::new());
+        Ok(Self { limits, askers, hosting, listening_on, pass })
     }
 }
 

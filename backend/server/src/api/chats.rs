@@ -150,8 +150,8 @@ async fn ask(app: Shared, visit: Visit, chat: Option<ChatId>, request: Request) 
             let Json(fields) = Json::from_request(request, &()).await?;
             PhotoForm { fields, photo: None }
         };
-    let ask = Ask { chat, text, photo, model, replacing };
-    let asked = app.agent.ask(&visit.caller(), ask).await?;
+    let ask = Ask { chat, text, photo, model, replacing, ..Ask::default() };
+    let asked = app.ask(&visit, ask).await?;
 
     let location = visit.site.path(&format!("/api/chats/{}", asked.chat));
     let opening = json_event(&Streamed::Opening(Opening::Chat { chat: asked.chat.clone(), turn: asked.turn }));
