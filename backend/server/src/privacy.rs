@@ -15,7 +15,7 @@ use collex_visitors::{Retention, VisitorId, Visitors};
 use crate::{App, Shared, error::AppError, pages::RecentPhotos, visit::Visit};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(3600);
-/// Writing a large file afresh holds up every page, so a server that has just started puts it off for this long.
+/// Writing a large file afresh holds up every chat, so a server that has just started puts it off for this long.
 const SETTLING: Duration = Duration::from_secs(300);
 
 pub fn routes() -> Router<Shared> {

@@ -36,7 +36,7 @@ impl Visitors {
 
     /// `None` alike for a chat that does not exist and for someone else's.
     pub fn own(&self, visitor: &VisitorId, id: &ChatId) -> Result<Option<OwnChat>> {
-        let db = self.db.lock();
+        let db = self.reader.lock();
         let mut query = db.prepare_cached("SELECT title, updated FROM chats WHERE id = ?1 AND visitor = ?2")?;
         let found = query.query_row([id.as_str(), &visitor.0], |row| {
             Ok(OwnChat(ChatSummary { id: id.clone(), title: row.get(0)?, updated: row.get(1)? }))
@@ -46,7 +46,7 @@ impl Visitors {
 
     /// Latest first.
     pub fn chats(&self, visitor: &VisitorId) -> Result<Vec<OwnChat>> {
-        let db = self.db.lock();
+        let db = self.reader.lock();
         let mut query = db.prepare_cached(
             "SELECT id, title, updated FROM chats WHERE visitor = ?1 ORDER BY updated DESC, rowid DESC",
         )?;
@@ -93,7 +93,7 @@ impl Visitors {
     }
 
     pub fn owns_upload(&self, visitor: &VisitorId, photo: &PictureHash) -> Result<bool> {
-        let db = self.db.lock();
+        let db = self.reader.lock();
         let mut query =
             db.prepare_cached("SELECT 1 FROM events JOIN chats ON id = chat WHERE photo = ?1 AND visitor = ?2")?;
         Ok(query.exists([photo.as_str(), &visitor.0])?)

@@ -95,7 +95,9 @@ impl Visitors {
 
     /// Also one that has ended.
     pub fn class_behind(&self, key: &LinkKey) -> Result<Option<Class>> {
-        Ok(self.query_classes("SELECT {} FROM classes WHERE key = ?1", [key.as_str()])?.pop())
+        let db = self.reader.lock();
+        let mut query = db.prepare_cached(&format!("SELECT {COLUMNS} FROM classes WHERE key = ?1"))?;
+        query.query_and_then([key.as_str()], class)?.next().transpose()
     }
 
     pub fn allow(&self, teacher: &VisitorId, id: &ClassId, allowance: &Allowance) -> Result<Option<Class>> {

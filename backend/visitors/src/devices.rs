@@ -14,7 +14,13 @@ const MAX_DEVICES: u32 = 20;
 impl Visitors {
     /// Whose things this browser reaches. `device` is made from its cookie.
     pub fn visitor_of(&self, device: &VisitorId) -> Result<VisitorId> {
-        visitor_of(&self.db.lock(), device)
+        let link = link_of(&self.reader.lock(), device)?;
+        let Some((visitor, is_stale)) = link else { return Ok(device.clone()) };
+        // Neither a busy writer nor a full disk may keep anyone from reading. The next request tries again.
+        if is_stale && let Some(db) = self.db.try_lock() {
+            db.execute("UPDATE devices SET updated = unixepoch() WHERE device = ?1", [&device.0]).ok();
+        }
+        Ok(visitor)
     }
 
     /// How many further browsers are this visitor.
@@ -87,17 +93,15 @@ fn hashed(key: &LinkKey) -> String {
     blake3::hash(key.as_str().as_bytes()).to_hex().to_string()
 }
 
+/// Whose things a linked browser reaches, and whether it was last seen more than a day ago.
+fn link_of(db: &Connection, device: &VisitorId) -> Result<Option<(VisitorId, bool)>> {
+    let mut query =
+        db.prepare_cached("SELECT visitor, updated < unixepoch() - 86400 FROM devices WHERE device = ?1")?;
+    Ok(query.query_row([&device.0], |row| Ok((VisitorId(row.get(0)?), row.get(1)?))).optional()?)
+}
+
 fn visitor_of(db: &Connection, device: &VisitorId) -> Result<VisitorId> {
-    let found: Option<(String, bool)> = db
-        .prepare_cached("SELECT visitor, updated < unixepoch() - 86400 FROM devices WHERE device = ?1")?
-        .query_row([&device.0], |row| Ok((row.get(0)?, row.get(1)?)))
-        .optional()?;
-    let Some((visitor, is_stale)) = found else { return Ok(device.clone()) };
-    if is_stale {
-        // A full disk must not keep anyone from reading.
-        db.execute("UPDATE devices SET updated = unixepoch() WHERE device = ?1", [&device.0]).ok();
-    }
-    Ok(VisitorId(visitor))
+    Ok(link_of(db, device)?.map_or_else(|| device.clone(), |(visitor, _)| visitor))
 }
 
 fn linked(db: &Connection, visitor: &VisitorId) -> Result<u32> {

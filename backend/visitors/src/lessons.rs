@@ -30,12 +30,12 @@ impl Visitors {
 
     /// `None` alike for a lesson that does not exist and for someone else's.
     pub fn lesson(&self, visitor: &VisitorId, id: &LessonId) -> Result<Option<Lesson>> {
-        read(&self.db.lock(), visitor, id)
+        read(&self.reader.lock(), visitor, id)
     }
 
     /// Latest first.
     pub fn lessons(&self, visitor: &VisitorId) -> Result<Vec<LessonSummary>> {
-        let db = self.db.lock();
+        let db = self.reader.lock();
         let mut query = db.prepare_cached(
             "SELECT id, updated, plan FROM lessons WHERE visitor = ?1 ORDER BY updated DESC, rowid DESC",
         )?;

@@ -96,6 +96,8 @@ impl VisitorId {
 
 #[derive(Clone)]
 pub struct Visitors {
+    /// For what pages read, so that they wait neither for a commit nor for the file to be written afresh.
+    reader: Arc<Mutex<Connection>>,
     db: Arc<Mutex<Connection>>,
     uploads: PictureStore,
 }
@@ -105,6 +107,7 @@ impl Visitors {
     pub fn open(folder: &Path) -> Result<Self> {
         let db = connect(folder)?;
         let visitors = Self {
+            reader: Arc::new(Mutex::new(Connection::open(folder.join(DATABASE.file))?)),
             db: Arc::new(Mutex::new(db)),
             uploads: PictureStore::for_uploads(folder.join(DATABASE.picture_folder)),
         };

@@ -77,12 +77,12 @@ pub struct Edited {
 impl Visitors {
     /// The one that was changed last comes first.
     pub fn lists(&self, visitor: &VisitorId) -> Result<Vec<List>, ListError> {
-        all(&self.db.lock(), visitor)
+        all(&self.reader.lock(), visitor)
     }
 
     /// Someone else's is [`ListError::NoSuchList`] too.
     pub fn list(&self, visitor: &VisitorId, id: &ListId) -> Result<List, ListError> {
-        one(&self.db.lock(), visitor, id)
+        one(&self.reader.lock(), visitor, id)
     }
 
     pub fn create_list(&self, visitor: &VisitorId, title: &str, entries: Vec<ListEntry>) -> Result<Edited, ListError> {
@@ -121,7 +121,7 @@ impl Visitors {
 
     /// What can be undone now, which is the last change of each list. Latest first.
     pub fn undoable_changes(&self, visitor: &VisitorId) -> Result<Vec<ListChange>, ListError> {
-        undoable(&self.db.lock(), visitor)
+        undoable(&self.reader.lock(), visitor)
     }
 
     /// Returns the list as it is now, which is `None` once its making is undone.

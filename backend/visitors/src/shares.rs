@@ -109,14 +109,14 @@ impl Visitors {
 
     /// Anyone's published link, or the reader's own preview.
     pub fn share(&self, reader: &VisitorId, key: &LinkKey) -> Result<StoredShare, ListError> {
-        let db = self.db.lock();
+        let db = self.reader.lock();
         let mut query = db.prepare_cached(&format!("{STANDING} AND key = ?1 AND (published OR visitor = ?2)"))?;
         query.query_and_then([key.as_str(), &reader.0], from_row)?.next().ok_or(ListError::NoSuchShare)?
     }
 
     /// The visitor's published links, latest first.
     pub fn shares(&self, visitor: &VisitorId) -> Result<Vec<StoredShare>, ListError> {
-        let db = self.db.lock();
+        let db = self.reader.lock();
         let mut query = db.prepare_cached(&format!("{STANDING} AND visitor = ?1 AND published ORDER BY rowid DESC"))?;
         query.query_and_then([&visitor.0], from_row)?.collect()
     }
