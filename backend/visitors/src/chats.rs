@@ -3,7 +3,7 @@
 use collex_protocol::{ChatId, ChatSummary, End, Event, PictureHash};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use crate::{Commit, Result, VisitorId, Visitors};
+use crate::{Commit, Result, VisitorId, Visitors, devices::visitor_of};
 
 /// Rises within a chat, from 1.
 pub type EventNumber = u32;
@@ -25,8 +25,10 @@ impl OwnChat {
 impl Visitors {
     pub fn start_chat(&self, visitor: &VisitorId, title: &str) -> Result<OwnChat> {
         let id = ChatId::from(uuid::Uuid::new_v4().as_u128());
+        let db = self.db.lock();
+        let visitor = visitor_of(&db, visitor)?;
         // `query_row` would stop before the commit, and so not see it fail.
-        let updated = self.db.lock().query_one(
+        let updated = db.query_one(
             "INSERT INTO chats (id, visitor, title, updated) VALUES (?1, ?2, ?3, unixepoch()) RETURNING updated",
             [id.as_str(), &visitor.0, title],
             |row| row.get(0),

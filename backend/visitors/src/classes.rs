@@ -4,10 +4,10 @@
 //! outside the class, and a pupil's id alone says whose budget a question comes out of.
 
 use collex_protocol::{ClassId, CollectionName, LessonId, LinkKey, ListId};
-use rusqlite::{Row, params};
+use rusqlite::{Connection, Row, params};
 use serde::{Deserialize, Serialize};
 
-use crate::{Result, VisitorId, Visitors, VisitorsError};
+use crate::{Result, VisitorId, Visitors, VisitorsError, devices::visitor_of};
 
 /// For one teacher.
 pub const MAX_CLASSES: u32 = 50;
@@ -73,7 +73,10 @@ impl Visitors {
     pub fn start_class(&self, teacher: &VisitorId, plan: &ClassPlan, allowance: &Allowance) -> Result<Option<Class>> {
         let [id, key] = [(); 2].map(|()| uuid::Uuid::new_v4().simple().to_string());
         let (Allowance { expires, messages, pass }, plan) = (allowance, serde_json::to_string(plan)?);
-        let started = self.query_classes(
+        let db = self.db.lock();
+        let teacher = visitor_of(&db, teacher)?;
+        let started = query_classes(
+            &db,
             "INSERT INTO classes (id, visitor, updated, key, plan, expires, messages, pass)
              SELECT ?1, ?2, unixepoch(), ?3, ?4, ?5, ?6, ?7
              WHERE (SELECT count(*) FROM classes WHERE visitor = ?2) < ?8 RETURNING {}",
@@ -84,24 +87,27 @@ impl Visitors {
 
     /// Newest first.
     pub fn classes(&self, teacher: &VisitorId) -> Result<Vec<Class>> {
-        self.query_classes("SELECT {} FROM classes WHERE visitor = ?1 ORDER BY rowid DESC", [&teacher.0])
+        query_classes(
+            &self.reader.lock(),
+            "SELECT {} FROM classes WHERE visitor = ?1 ORDER BY rowid DESC",
+            [&teacher.0],
+        )
     }
 
     /// `None` alike for a class that does not exist and for someone else's.
     pub fn class(&self, teacher: &VisitorId, id: &ClassId) -> Result<Option<Class>> {
         let sql = "SELECT {} FROM classes WHERE visitor = ?1 AND id = ?2";
-        Ok(self.query_classes(sql, [&teacher.0, id.as_str()])?.pop())
+        Ok(query_classes(&self.reader.lock(), sql, [&teacher.0, id.as_str()])?.pop())
     }
 
     /// Also one that has ended.
     pub fn class_behind(&self, key: &LinkKey) -> Result<Option<Class>> {
-        let db = self.reader.lock();
-        let mut query = db.prepare_cached(&format!("SELECT {COLUMNS} FROM classes WHERE key = ?1"))?;
-        query.query_and_then([key.as_str()], class)?.next().transpose()
+        Ok(query_classes(&self.reader.lock(), "SELECT {} FROM classes WHERE key = ?1", [key.as_str()])?.pop())
     }
 
     pub fn allow(&self, teacher: &VisitorId, id: &ClassId, allowance: &Allowance) -> Result<Option<Class>> {
-        let changed = self.query_classes(
+        let changed = query_classes(
+            &self.db.lock(),
             "UPDATE classes SET expires = ?3, messages = ?4, pass = ?5, updated = unixepoch()
              WHERE visitor = ?1 AND id = ?2 RETURNING {}",
             params![teacher.0, id.as_str(), allowance.expires, allowance.messages, allowance.pass],
@@ -131,12 +137,11 @@ impl Visitors {
         )?;
         if spent == 0 { Err(VisitorsError::BudgetSpent) } else { Ok(()) }
     }
+}
 
-    /// `{}` in the statement stands for a class's columns.
-    fn query_classes(&self, sql: &str, parameters: impl rusqlite::Params) -> Result<Vec<Class>> {
-        let db = self.db.lock();
-        db.prepare_cached(&sql.replace("{}", COLUMNS))?.query_and_then(parameters, class)?.collect()
-    }
+/// `{}` in the statement stands for a class's columns.
+fn query_classes(db: &Connection, sql: &str, parameters: impl rusqlite::Params) -> Result<Vec<Class>> {
+    db.prepare_cached(&sql.replace("{}", COLUMNS))?.query_and_then(parameters, class)?.collect()
 }
 
 fn class(row: &Row) -> Result<Class> {

@@ -52,8 +52,9 @@ impl Visitors {
             let joining = visitor_of(db, device)?;
             let inviting = inviter(db, &joining, key)?;
             db.execute("DELETE FROM device_links WHERE visitor IN (?1, ?2)", [&inviting.0, &joining.0])?;
-            let together = match linked(db, &inviting)? {
-                0 => VisitorId::from_secret(&format!("linked {}", VisitorId::new_secret())),
+            let together = match (linked(db, &inviting)?, linked(db, &joining)?) {
+                (0, 0) => VisitorId::from_secret(&format!("linked {}", VisitorId::new_secret())),
+                (0, _) => joining.clone(),
                 _ => inviting.clone(),
             };
             for visitor in [inviting, joining].iter().filter(|visitor| **visitor != together) {
@@ -100,7 +101,8 @@ fn link_of(db: &Connection, device: &VisitorId) -> Result<Option<(VisitorId, boo
     Ok(query.query_row([&device.0], |row| Ok((VisitorId(row.get(0)?), row.get(1)?))).optional()?)
 }
 
-fn visitor_of(db: &Connection, device: &VisitorId) -> Result<VisitorId> {
+/// Whatever stores a new thing asks this too, since its request or turn may have begun before the browser was linked.
+pub(crate) fn visitor_of(db: &Connection, device: &VisitorId) -> Result<VisitorId> {
     Ok(link_of(db, device)?.map_or_else(|| device.clone(), |(visitor, _)| visitor))
 }
 

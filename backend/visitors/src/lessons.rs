@@ -3,7 +3,7 @@
 use collex_protocol::{Lesson, LessonId, LessonPlan, LessonSummary};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use crate::{Result, VisitorId, Visitors};
+use crate::{Result, VisitorId, Visitors, devices::visitor_of};
 
 pub const MAX_LESSONS: usize = 100;
 
@@ -18,8 +18,10 @@ impl Visitors {
     /// `None` if the visitor has [`MAX_LESSONS`] already. `made_list` says that its list was gathered for it.
     pub fn create_lesson(&self, visitor: &VisitorId, plan: LessonPlan, made_list: bool) -> Result<Option<Lesson>> {
         let id = LessonId::from(uuid::Uuid::new_v4().as_u128());
+        let db = self.db.lock();
+        let visitor = visitor_of(&db, visitor)?;
         // Here and below, `query_row` would stop before the commit, and so not see it fail.
-        let inserted = self.db.lock().query_one(
+        let inserted = db.query_one(
             "INSERT INTO lessons (id, visitor, updated, plan, made_list) SELECT ?1, ?2, unixepoch(), ?3, ?4
              WHERE (SELECT count(*) FROM lessons WHERE visitor = ?2) < ?5 RETURNING updated",
             params![id.as_str(), visitor.0, serde_json::to_string(&plan)?, made_list, MAX_LESSONS as u32],

@@ -12,7 +12,7 @@ use collex_protocol::{
 use rusqlite::{Connection, Row, params};
 use serde::de::DeserializeOwned;
 
-use crate::{Result, VisitorId, Visitors, VisitorsError, shares::PREVIEW_SECONDS};
+use crate::{Result, VisitorId, Visitors, VisitorsError, devices::visitor_of, shares::PREVIEW_SECONDS};
 
 pub const MAX_LISTS: usize = 100;
 /// How many of a visitor's changes can be undone.
@@ -86,11 +86,14 @@ impl Visitors {
     }
 
     pub fn create_list(&self, visitor: &VisitorId, title: &str, entries: Vec<ListEntry>) -> Result<Edited, ListError> {
-        self.at_once(|db| create(db, visitor, title, entries))
+        self.at_once(|db| create(db, &visitor_of(db, visitor)?, title, entries))
     }
 
     pub fn edit_list(&self, visitor: &VisitorId, id: &ListId, wish: ListEdit) -> Result<Edited, ListError> {
-        self.at_once(|db| edit(db, visitor, one(db, visitor, id)?, wish))
+        self.at_once(|db| {
+            let visitor = &visitor_of(db, visitor)?;
+            edit(db, visitor, one(db, visitor, id)?, wish)
+        })
     }
 
     /// Adds to the list with this title, whatever its capitals, or without a title to the latest list. If there is none,
@@ -104,9 +107,12 @@ impl Visitors {
     ) -> Result<Edited, ListError> {
         let wanted = title.map(tidy_title).transpose()?.map(|title| title.to_lowercase());
         let is_meant = |list: &List| wanted.as_ref().is_none_or(|wanted| *wanted == list.title.to_lowercase());
-        self.at_once(|db| match all(db, visitor)?.into_iter().find(is_meant) {
-            Some(list) => edit(db, visitor, list, ListEdit::Add(entries)),
-            None => create(db, visitor, title.unwrap_or(untitled), entries),
+        self.at_once(|db| {
+            let visitor = &visitor_of(db, visitor)?;
+            match all(db, visitor)?.into_iter().find(is_meant) {
+                Some(list) => edit(db, visitor, list, ListEdit::Add(entries)),
+                None => create(db, visitor, title.unwrap_or(untitled), entries),
+            }
         })
     }
 

@@ -50,3 +50,19 @@ fn two_linked_pairs_merge_and_any_device_can_shut_out_the_rest() {
     store.disconnect_device(&devices[3]).unwrap();
     assert_eq!(holdings(), [0, 0, 0, 4]);
 }
+
+#[test]
+fn what_is_saved_by_a_request_from_before_the_linking_reaches_both_devices() {
+    let folder = TempDir::new().unwrap();
+    let store = Visitors::open(folder.path()).unwrap();
+    let [laptop, phone, tablet] = &["laptop", "phone", "tablet"].map(VisitorId::from_secret);
+    store.link_device(phone, &store.new_device_link(laptop).unwrap()).unwrap();
+    let pair = store.visitor_of(phone).unwrap();
+    store.link_device(phone, &store.new_device_link(tablet).unwrap()).unwrap();
+
+    store.create_list(laptop, "Jugs", entries([1])).unwrap();
+    store.save_to_list(&pair, Some("Rams"), "Saved", entries([2])).unwrap();
+    store.start_chat(tablet, "Bees").unwrap();
+    let all = store.visitor_of(tablet).unwrap();
+    assert_eq!((store.lists(&all).unwrap().len(), store.chats(&all).unwrap().len()), (2, 1));
+}
