@@ -109,9 +109,10 @@ pub async fn identify(State(app): State<Shared>, cookies: CookieJar, mut request
     let chosen =
         Query::<LanguageChoice>::try_from_uri(request.uri()).ok().and_then(|choice| Locale::from_tag(&choice.lang));
     let remembered = cookies.get(LANGUAGE_COOKIE).and_then(|cookie| Locale::from_tag(cookie.value()));
+    let (device, shown) = (VisitorId::from_secret(&secret), access::Shown::by(headers, &cookies));
     let visit = Visit {
-        visitor: VisitorId::from_secret(&secret),
-        device: VisitorId::from_secret(&secret),
+        visitor: device.clone(),
+        device,
         seal: Seal::from_secret(&secret),
         role: Role::Visitor,
         scope: Scope::Everything,
@@ -133,6 +134,7 @@ pub async fn identify(State(app): State<Shared>, cookies: CookieJar, mut request
     let cookies = [(VISITOR_COOKIE, Some(secret.as_str())), (LANGUAGE_COOKIE, chosen.map(Locale::tag))]
         .map(|(name, value)| HeaderValue::try_from(app.cookie(headers, name, value?, "", COOKIE_SECONDS)).ok());
     request.extensions_mut().insert(visit);
+    request.extensions_mut().insert(shown);
 
     let mut response = next.run(request).await;
     // Assets and pictures may be cached, and must not carry anyone's cookie. A refused form from another site comes

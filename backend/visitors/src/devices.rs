@@ -3,15 +3,25 @@
 //! A browser on its own is known by the hash of its cookie. Linking moves the things of both to an id that no cookie
 //! hashes to, and `devices` says who may use it. So a browser whose row goes has lost them, even if it made them.
 
+use std::collections::HashSet;
+
 use collex_protocol::LinkKey;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::{ListError, Result, VisitorId, Visitors};
+use crate::{
+    ListError, Result, VisitorId, Visitors,
+    erasing::{tables_with, texts},
+};
 
 pub const DEVICE_LINK_MINUTES: u32 = 10;
 const MAX_DEVICES: u32 = 20;
 
 impl Visitors {
+    /// If not, the browser is a visitor of its own. Unlike [`Visitors::visitor_of`], this does not block.
+    pub fn may_be_linked(&self, device: &VisitorId) -> bool {
+        self.ever_linked.read().contains(device)
+    }
+
     /// Whose things this browser reaches. `device` is made from its cookie.
     pub fn visitor_of(&self, device: &VisitorId) -> Result<VisitorId> {
         let link = link_of(&self.reader.lock(), device)?;
@@ -59,6 +69,7 @@ impl Visitors {
             };
             for visitor in [inviting, joining].iter().filter(|visitor| **visitor != together) {
                 if linked(db, visitor)? == 0 {
+                    self.ever_linked.write().insert(visitor.clone());
                     db.execute("INSERT OR REPLACE INTO devices VALUES (?1, ?1, unixepoch())", [&visitor.0])?;
                 }
                 hand_over(db, visitor, &together)?;
@@ -106,6 +117,10 @@ pub(crate) fn visitor_of(db: &Connection, device: &VisitorId) -> Result<VisitorI
     Ok(link_of(db, device)?.map_or_else(|| device.clone(), |(visitor, _)| visitor))
 }
 
+pub(crate) fn all_linked(db: &Connection) -> Result<HashSet<VisitorId>> {
+    Ok(texts(db, "SELECT device FROM devices", [])?.into_iter().map(VisitorId).collect())
+}
+
 fn linked(db: &Connection, visitor: &VisitorId) -> Result<u32> {
     Ok(db.query_row("SELECT count(*) FROM devices WHERE visitor = ?1", [&visitor.0], |row| row.get(0))?)
 }
@@ -120,14 +135,7 @@ fn inviter(db: &Connection, joining: &VisitorId, key: &LinkKey) -> Result<Visito
 /// The tables are found by their `visitor` column, so that a new one cannot be forgotten. Where a visitor can have only
 /// one row, that of `to` stays.
 fn hand_over(db: &Connection, from: &VisitorId, to: &VisitorId) -> Result<()> {
-    let tables: Vec<String> = db
-        .prepare(
-            "SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
-             WHERE tables.type = 'table' AND columns.name = 'visitor'",
-        )?
-        .query_map([], |row| row.get(0))?
-        .collect::<Result<_, _>>()?;
-    for table in tables {
+    for table in tables_with(db, "visitor")? {
         db.execute(&format!("UPDATE OR IGNORE \"{table}\" SET visitor = ?2 WHERE visitor = ?1"), [&from.0, &to.0])?;
         db.execute(&format!("DELETE FROM \"{table}\" WHERE visitor = ?1"), [&from.0])?;
     }

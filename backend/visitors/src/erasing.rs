@@ -93,11 +93,11 @@ impl Visitors {
     }
 }
 
-fn texts(db: &Connection, sql: &str, parameters: impl rusqlite::Params) -> Result<Vec<String>> {
+pub(crate) fn texts(db: &Connection, sql: &str, parameters: impl rusqlite::Params) -> Result<Vec<String>> {
     Ok(db.prepare(sql)?.query_map(parameters, |row| row.get(0))?.collect::<Result<_, _>>()?)
 }
 
-fn tables_with(db: &Connection, column: &str) -> Result<Vec<String>> {
+pub(crate) fn tables_with(db: &Connection, column: &str) -> Result<Vec<String>> {
     let sql = "SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
                WHERE tables.type = 'table' AND columns.name = ?1";
     texts(db, sql, [column])

@@ -18,7 +18,7 @@ mod tokens;
 mod uploads;
 mod usage;
 
-use std::{path::Path, sync::Arc};
+use std::{collections::HashSet, path::Path, sync::Arc};
 
 pub use account::{Account, LINK_SECONDS, NewPassword, PASSWORD_LENGTH, SESSION_SECONDS};
 pub use api_tokens::{ApiToken, TOKEN_PREFIX};
@@ -31,7 +31,7 @@ pub(crate) use keeping::Commit;
 pub use keeping::DATABASE;
 pub use lessons::{MAX_LESSONS, Reviser};
 pub use lists::{Edited, ListEdit, ListError, MAX_LISTS, UNDO_DEPTH};
-use parking_lot::Mutex;
+use parking_lot::{Mutex, RwLock};
 use rusqlite::{Connection, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 pub use shares::{ChatSnapshot, MAX_SHARES, Snapshot, StoredShare};
@@ -99,6 +99,8 @@ pub struct Visitors {
     /// For what pages read, so that they wait neither for a commit nor for the file to be written afresh.
     reader: Arc<Mutex<Connection>>,
     db: Arc<Mutex<Connection>>,
+    /// Every browser that is linked, and some that were.
+    ever_linked: Arc<RwLock<HashSet<VisitorId>>>,
     uploads: PictureStore,
 }
 
@@ -108,6 +110,7 @@ impl Visitors {
         let db = connect(folder)?;
         let visitors = Self {
             reader: Arc::new(Mutex::new(Connection::open(folder.join(DATABASE.file))?)),
+            ever_linked: Arc::new(RwLock::new(devices::all_linked(&db)?)),
             db: Arc::new(Mutex::new(db)),
             uploads: PictureStore::for_uploads(folder.join(DATABASE.picture_folder)),
         };

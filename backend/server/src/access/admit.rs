@@ -1,8 +1,9 @@
 //! The way of every request: names, token, rate, class, access code. What passes has its final [`Visit`].
 
 use axum::{
+    Extension,
     extract::{MatchedPath, Request, State},
-    http::StatusCode,
+    http::{HeaderMap, StatusCode},
     middleware::Next,
     response::{IntoResponse, Response},
 };
@@ -21,6 +22,7 @@ pub const CLASS_COOKIE: &str = "collex_class";
 
 pub async fn admit(
     State(app): State<Shared>,
+    Extension(shown): Extension<Shown>,
     mut visit: Visit,
     mut request: Request,
     next: Next,
@@ -28,7 +30,7 @@ pub async fn admit(
     app.gate.check_names(&request)?;
     let path = request.uri().path().to_owned();
     let steps: Vec<&str> = path.strip_prefix("/api/").unwrap_or(path.trim_start_matches('/')).split('/').collect();
-    let (cost, shown) = (Cost::of(request.method(), &steps), Shown::by(&request));
+    let cost = Cost::of(request.method(), &steps);
 
     if let Some(token) = shown.bearer.clone().filter(|bearer| bearer.starts_with(TOKEN_PREFIX)) {
         as_program(&app, &mut visit, token).await?;
@@ -37,7 +39,7 @@ pub async fn admit(
         if matches!(cost, Cost::Change | Cost::Model) && is_kept(steps[0]) {
             app.gate.limits.may_keep(&visit)?;
         }
-        if !matches!(steps[0], "assets" | "brand") {
+        if !matches!(steps[0], "assets" | "brand" | "pictures") && app.visitors.may_be_linked(&visit.device) {
             let device = visit.device.clone();
             visit.visitor = app.stored(move |visitors| Ok(visitors.visitor_of(&device)?)).await?;
         }
@@ -76,7 +78,8 @@ fn is_kept(step: &str) -> bool {
 }
 
 /// What a request shows in order to get in.
-struct Shown {
+#[derive(Clone)]
+pub struct Shown {
     /// An API token, the access code, or a class's key.
     bearer: Option<String>,
     class: Option<String>,
@@ -84,10 +87,9 @@ struct Shown {
 }
 
 impl Shown {
-    fn by(request: &Request) -> Self {
-        let cookies = CookieJar::from_headers(request.headers());
+    pub fn by(headers: &HeaderMap, cookies: &CookieJar) -> Self {
         let cookie = |name| cookies.get(name).map(|cookie| cookie.value().to_owned()).filter(|kept| !kept.is_empty());
-        let authorization = header_text(request.headers(), "authorization").split_once(' ');
+        let authorization = header_text(headers, "authorization").split_once(' ');
         let bearer = authorization.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
         Self {
             bearer: bearer.map(|(_, bearer)| bearer.trim().to_owned()),

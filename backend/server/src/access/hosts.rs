@@ -83,10 +83,10 @@ impl Gate {
 
     /// As a proxy, the browser itself or the settings say.
     pub(crate) fn is_https(&self, headers: &HeaderMap) -> bool {
-        let public = format!("https://{}", header_text(headers, "host"));
+        let public = || format!("https://{}", header_text(headers, "host"));
         says_https(headers, "x-forwarded-proto")
             || says_https(headers, "origin")
-            || self.hosting.public_url.as_ref().is_some_and(|url| url.origin().ascii_serialization() == public)
+            || self.hosting.public_url.as_ref().is_some_and(|url| url.origin().ascii_serialization() == public())
     }
 
     /// From the server's own computer, to a site that is not set up for a proxy. A proxy on that computer need not

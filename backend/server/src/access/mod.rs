@@ -11,7 +11,7 @@ mod questions;
 
 use std::{net::SocketAddr, time::Duration};
 
-pub use admit::{CLASS_COOKIE, admit};
+pub use admit::{CLASS_COOKIE, Shown, admit};
 use axum::{http::HeaderValue, response::Response};
 use collex_visitors::{Retention, Visitors, VisitorsError};
 pub use hosts::{is_loopback, peer};

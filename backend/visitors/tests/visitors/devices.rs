@@ -66,3 +66,14 @@ fn what_is_saved_by_a_request_from_before_the_linking_reaches_both_devices() {
     let all = store.visitor_of(tablet).unwrap();
     assert_eq!((store.lists(&all).unwrap().len(), store.chats(&all).unwrap().len()), (2, 1));
 }
+
+#[test]
+fn only_linked_browsers_need_looking_up_also_after_a_restart() {
+    let folder = TempDir::new().unwrap();
+    let store = Visitors::open(folder.path()).unwrap();
+    let devices = ["laptop", "phone", "stranger"].map(VisitorId::from_secret);
+    store.link_device(&devices[1], &store.new_device_link(&devices[0]).unwrap()).unwrap();
+    for store in [store, Visitors::open(folder.path()).unwrap()] {
+        assert_eq!(devices.each_ref().map(|device| store.may_be_linked(device)), [true, true, false]);
+    }
+}
