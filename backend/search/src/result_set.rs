@@ -15,6 +15,8 @@ pub struct ResultSet {
     pub collections: Vec<CollectionName>,
     /// They are all that have the words and meet the conditions. Otherwise they are the look-alikes that fit.
     pub is_exact: bool,
+    /// Search by look was wanted but is not available just now.
+    pub words_only: bool,
 }
 
 impl Search {
@@ -26,10 +28,16 @@ impl Search {
         let best = fitting.clone().map(|found| found.key).collect_vec();
         if found.total.is_some_and(|total| total > 0) {
             let scope = scope.clone();
-            return self.blocking(move |inner| inner.exact_set(&scope, &query, &best)).await;
+            let exact = self.blocking(move |inner| inner.exact_set(&scope, &query, &best)).await?;
+            return Ok(ResultSet { words_only: found.words_only, ..exact });
         }
         let collections = fitting.map(|found| found.record.collection.clone()).unique().collect();
-        Ok(ResultSet { is_exact: best.is_empty() && found.total.is_some(), records: best, collections })
+        Ok(ResultSet {
+            is_exact: best.is_empty() && found.total.is_some(),
+            records: best,
+            collections,
+            words_only: found.words_only,
+        })
     }
 }
 
@@ -55,6 +63,6 @@ impl Inner {
         };
         let holders = selection.facets(&[keys::COLLECTION.to_owned()], listing.len(), &listing)?;
         let collections = holders.iter().flat_map(|facet| &facet.groups).filter_map(|group| group.value.parse().ok());
-        Ok(ResultSet { records, collections: collections.collect(), is_exact: true })
+        Ok(ResultSet { records, collections: collections.collect(), is_exact: true, words_only: false })
     }
 }

@@ -78,11 +78,18 @@ impl App {
     ) -> Result<Response, AppError> {
         let exploration = Exploration::new(request.clone(), None);
         let found = self.search.find_all(&visit.scope, Query::from_request(request, photo)).await?;
-        let ResultSet { records, collections, is_exact } = found;
+        let ResultSet { records, collections, is_exact, words_only } = found;
         let title = exploration.title(&visit.site);
         // Some formats have no other place to say so.
-        let name = if is_exact { title.clone() } else { format!("look-alikes {title}") };
-        let description = exploration.holdings(&visit.site, is_exact.then_some(records.len() as u64));
+        let name = match (words_only, is_exact) {
+            (true, _) => format!("words-only {title}"),
+            (false, true) => title.clone(),
+            (false, false) => format!("look-alikes {title}"),
+        };
+        let mut description = exploration.holdings(&visit.site, is_exact.then_some(records.len() as u64));
+        if words_only {
+            description = format!("{description} {}", visit.site.text("words-only"));
+        }
         let contents =
             Contents { title, description, collections: collections.into_iter().collect(), has_notes: false };
         let export = self.begin_export(visit, wanted, contents).await?;

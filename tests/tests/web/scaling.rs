@@ -32,6 +32,9 @@ async fn without_either_service_every_way_in_finds_by_words_and_says_so() {
         let found = client.json("api/search?q=ginkgo").await;
         assert_eq!((&found["hits"][0]["id"], &found["words_only"]), (&json!("ginkgo"), &json!(true)));
         assert_eq!(client.json("api/search?q=ginkgo&mode=words").await["words_only"], false);
+        let export = client.get("api/search/export?q=ginkgo").await;
+        assert!(export.headers()["content-disposition"].to_str().unwrap().contains("words%2Donly"));
+        assert!(export.text().await.unwrap().contains("Search by words works"));
         let probe = reqwest::Client::builder().no_proxy().build().unwrap();
         let health = probe.get(format!("http://127.0.0.1:{}/healthz", site.server.port())).send().await.unwrap();
         assert_eq!(health.status(), 200, "a container's probe knows no base path");
