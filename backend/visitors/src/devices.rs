@@ -10,6 +10,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use crate::{
     ListError, Result, VisitorId, Visitors,
+    account::hashed,
     erasing::{tables_with, texts},
 };
 
@@ -46,7 +47,7 @@ impl Visitors {
                 "DELETE FROM device_links WHERE visitor = ?1 OR updated <= unixepoch() - 60 * ?2",
                 params![visitor.0, DEVICE_LINK_MINUTES],
             )?;
-            db.execute("INSERT INTO device_links VALUES (?1, ?2, unixepoch())", [&hashed(&key), &visitor.0])?;
+            db.execute("INSERT INTO device_links VALUES (?1, ?2, unixepoch())", [&hashed(key.as_str()), &visitor.0])?;
             Ok(key)
         })
     }
@@ -101,10 +102,6 @@ impl Visitors {
     }
 }
 
-fn hashed(key: &LinkKey) -> String {
-    blake3::hash(key.as_str().as_bytes()).to_hex().to_string()
-}
-
 /// Whose things a linked browser reaches, and whether it was last seen more than a day ago.
 fn link_of(db: &Connection, device: &VisitorId) -> Result<Option<(VisitorId, bool)>> {
     let mut query =
@@ -127,7 +124,7 @@ fn linked(db: &Connection, visitor: &VisitorId) -> Result<u32> {
 
 fn inviter(db: &Connection, joining: &VisitorId, key: &LinkKey) -> Result<VisitorId, ListError> {
     let sql = "SELECT visitor FROM device_links WHERE hash = ?1 AND updated > unixepoch() - 60 * ?2";
-    let found = db.query_row(sql, params![hashed(key), DEVICE_LINK_MINUTES], |row| row.get(0)).optional()?;
+    let found = db.query_row(sql, params![hashed(key.as_str()), DEVICE_LINK_MINUTES], |row| row.get(0)).optional()?;
     let inviting = VisitorId(found.ok_or(ListError::SpentDeviceLink)?);
     if inviting == *joining { Err(ListError::OwnDeviceLink) } else { Ok(inviting) }
 }

@@ -81,7 +81,7 @@ pub fn annotated_card(
     .into_any()
 }
 
-pub fn collection_card(site: &Site, collection: &Collection) -> AnyView {
+fn collection_card(site: &Site, collection: &Collection) -> AnyView {
     let covers = collection.covers.iter().take(3).map(|picture| thumbnail(site, picture));
     view! {
         <li class="collection-card">

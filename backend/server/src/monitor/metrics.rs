@@ -1,6 +1,6 @@
 //! `/metrics`, for Prometheus. Every label's values come from a bounded set: routes' patterns and models' names.
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use axum::{
     Router,
@@ -9,6 +9,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
+use chrono::Utc;
 use collex_catalog::Scope;
 use collex_protocol::{End, ModelState, SearchSource, Turn};
 use prometheus_client::{
@@ -52,7 +53,7 @@ impl Metrics {
             turn_seconds: Family::new_with_constructor(|| Histogram::new(TURN_SECONDS)),
             tokens: Family::default(),
         };
-        let started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64();
+        let started = Utc::now().timestamp() as f64;
         all.registry.register("process_start_time_seconds", "Since 1970", ConstGauge::new(started));
         let own = all.registry.sub_registry_with_prefix("collex");
         own.register("build", "The program's version", Info::new([("version", env!("CARGO_PKG_VERSION"))]));

@@ -3,7 +3,7 @@
 //! Asking only starts a turn. A plain form is then sent on to the chat's page, which streams until the turn ends; an
 //! island gets the new turn's HTML and follows [`updates`].
 
-use std::{future::ready, time::SystemTime};
+use std::future::ready;
 
 use axum::{
     Form, Json,
@@ -11,6 +11,7 @@ use axum::{
     http::StatusCode,
     response::{Html, IntoResponse, Redirect, Response},
 };
+use chrono::Utc;
 use collex_agent::{Ask, Asked};
 use collex_frontend::{
     views::{self, ChatPage, Composer, TurnView},
@@ -24,7 +25,7 @@ use super::{live, start};
 use crate::{Shared, error::AppError, form::PhotoForm, streams, visit::Visit};
 
 pub async fn list(State(app): State<Shared>, visit: Visit) -> Result<Html<String>, AppError> {
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64;
+    let now = Utc::now().timestamp();
     Ok(Html(views::chats_page(&visit.site, &app.agent.chats(&visit.caller()).await?, now)))
 }
 

@@ -4,13 +4,14 @@
 
 use std::{
     collections::VecDeque,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use bytes::Bytes;
 use collex_protocol::PictureHash;
 use collex_visitors::VisitorId;
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::{error::AppError, pictures::reduced};
 
@@ -58,7 +59,7 @@ impl RecentPhotos {
     }
 
     fn current(&self) -> MutexGuard<'_, VecDeque<Kept>> {
-        let mut photos = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut photos = self.0.lock();
         photos.retain(|kept| kept.used.elapsed() < UNUSED_FOR);
         photos
     }
