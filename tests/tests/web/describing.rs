@@ -1,6 +1,6 @@
 //! The OpenAPI description: it is whole, real replies fit it, and its page can try requests.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::collections::BTreeSet;
 
 use collex_tests::provider::Scripted;
 use reqwest::Method;
@@ -78,14 +78,9 @@ fn assert_fits(api: &Value, method: &str, path: &str, status: &str, kind: &str, 
 }
 
 /// The paths beneath `/api/` that the server's source gives to a router or to a handler.
-fn paths_in(folder: &Path) -> BTreeSet<String> {
+fn paths_in() -> BTreeSet<String> {
     let mut paths = BTreeSet::new();
-    for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if file.is_dir() {
-            paths.extend(paths_in(&file));
-            continue;
-        }
-        let source: String = fs::read_to_string(&file).unwrap().split_whitespace().collect();
+    for (file, source) in server_sources() {
         assert!(!source.contains(".route(\"/api/"), "{file:?} has a route without a description");
         paths.extend(
             source.split("path=\"/api/").skip(1).map(|rest| format!("/api/{}", rest.split('"').next().unwrap())),
@@ -101,7 +96,7 @@ async fn every_route_is_described_and_every_description_has_its_route() {
     let api = client.json("api/openapi.json").await;
     assert!(site.server.url.ends_with(&format!("{}/", api["servers"][0]["url"].as_str().unwrap())));
     let described: BTreeSet<_> = entries(&api["paths"]).map(|(path, _)| path.clone()).collect();
-    assert_eq!(described, paths_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../backend/server/src")));
+    assert_eq!(described, paths_in());
 
     for target in api.to_string().split("\"$ref\":\"").skip(1) {
         resolved(&api, &json!({ "$ref": target.split('"').next() }));

@@ -1,6 +1,11 @@
 //! What the web tests start from.
 
-use std::{fmt::Write, fs, io::Cursor, path::PathBuf};
+use std::{
+    fmt::Write,
+    fs,
+    io::Cursor,
+    path::{Path, PathBuf},
+};
 
 use collex_tests::{
     browser::Browser,
@@ -10,6 +15,7 @@ use collex_tests::{
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 use reqwest::{Client, Method, RequestBuilder, Response, redirect::Policy};
 use serde_json::{Value, json};
+use walkdir::WalkDir;
 
 pub const BASE_PATH: &str = "/museum/chat";
 pub const MARKUP_TITLE: &str = "<img src=x onerror=alert(1)>";
@@ -150,4 +156,28 @@ pub async fn read_until(response: &mut Response, text: &str) -> String {
         read.extend(chunk.expect("the stream is not held back").unwrap().expect("the stream goes on"));
     }
     String::from_utf8_lossy(&read).into_owned()
+}
+
+/// The files beneath a folder, which need not exist.
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    WalkDir::new(folder)
+        .into_iter()
+        .flatten()
+        .filter(|entry| entry.file_type().is_file())
+        .map(|entry| entry.into_path())
+}
+
+/// Whether any file beneath it has these words.
+pub fn holds(folder: &Path, words: &str) -> bool {
+    files_in(folder).any(|path| fs::read(path).is_ok_and(|file| String::from_utf8_lossy(&file).contains(words)))
+}
+
+/// Each file of the server's source, without its white space.
+pub fn server_sources() -> Vec<(PathBuf, String)> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../backend/server/src");
+    let read = |file: PathBuf| {
+        let source: String = fs::read_to_string(&file).unwrap().split_whitespace().collect();
+        (file, source)
+    };
+    files_in(&folder).map(read).collect()
 }

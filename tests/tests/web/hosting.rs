@@ -6,7 +6,6 @@ use std::{
     fs,
     io::{Read, Write},
     net::TcpStream,
-    path::Path,
     time::Duration,
 };
 
@@ -34,13 +33,6 @@ async fn enter(caller: &Caller, code: &str, next: &str) -> Response {
 
 fn token(museum: &Museum, arguments: &[&str]) -> String {
     museum.json(["token", "new"].iter().chain(arguments))["token"].as_str().unwrap().to_owned()
-}
-
-/// Whether any file beneath it has these words.
-fn holds(folder: &Path, words: &str) -> bool {
-    fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).any(|path| {
-        holds(&path, words) || fs::read(path).is_ok_and(|file| String::from_utf8_lossy(&file).contains(words))
-    })
 }
 
 #[tokio::test]

@@ -6,7 +6,6 @@
 use std::{
     collections::BTreeSet,
     fs,
-    path::Path,
     sync::atomic::{AtomicU16, Ordering},
 };
 
@@ -49,14 +48,9 @@ struct Route {
     bodies: Vec<&'static str>,
 }
 
-fn served(folder: &Path) -> BTreeSet<String> {
+fn served() -> BTreeSet<String> {
     let mut paths = BTreeSet::new();
-    for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        if file.is_dir() {
-            paths.extend(served(&file));
-            continue;
-        }
-        let source: String = fs::read_to_string(&file).unwrap().split_whitespace().collect();
+    for (file, source) in server_sources() {
         assert!(![".nest(", ".route_service("].iter().any(|way| source.contains(way)), "{file:?} hides routes");
         let described = source.split("#[utoipa::path(").skip(1).map(|rest| rest.split_once("path=").unwrap().1);
         for rest in source.split(".route(").skip(1).chain(described) {
@@ -68,7 +62,7 @@ fn served(folder: &Path) -> BTreeSet<String> {
 }
 
 fn routes() -> Vec<Route> {
-    let served = served(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../backend/server/src"));
+    let served = served();
     let (curators, others): (BTreeSet<_>, _) = served.into_iter().partition(|path| path.starts_with("/curator"));
     let lines = include_str!("routes.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     let route = |line: &'static str| {

@@ -8,9 +8,10 @@ use super::*;
 
 /// Without the header, and with the day left out.
 async fn missed(curator: &Caller) -> Vec<String> {
-    let table = curator.html("curator/usage/searches.csv").await.replace('"', "");
-    let cells = |line: &str| [0, 1, 3, 4].map(|at| line.split(',').nth(at).unwrap().trim_start_matches('\'')).join(",");
-    table.lines().skip(1).map(cells).collect()
+    let table = curator.html("curator/usage/searches.csv").await;
+    let cells =
+        |row: csv::StringRecord| [0_usize, 1, 3, 4].map(|at| row[at].trim_start_matches('\'').to_owned()).join(",");
+    csv::Reader::from_reader(table.as_bytes()).into_records().map(Result::unwrap).map(cells).collect()
 }
 
 fn is_on_disk(site: &Site, word: &str) -> bool {
