@@ -140,6 +140,7 @@ async fn the_curators_pages_are_accessible() {
         ("curator/records/jugs/1", ""),
         ("curator/models", ""),
         ("curator/password", ""),
+        ("curator/tokens", ""),
         // Without islands, and with the histogram and the small picture that the sample lacks.
         ("", ""),
         ("search", ""),
