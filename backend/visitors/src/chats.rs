@@ -3,7 +3,7 @@
 use collex_protocol::{ChatId, ChatSummary, End, Event, PictureHash};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use crate::{Commit, Result, VisitorId, Visitors};
+use crate::{Commit, Result, VisitorId, Visitors, devices::visitor_of};
 
 /// Rises within a chat, from 1.
 pub type EventNumber = u32;
@@ -25,8 +25,10 @@ impl OwnChat {
 impl Visitors {
     pub fn start_chat(&self, visitor: &VisitorId, title: &str) -> Result<OwnChat> {
         let id = ChatId::from(uuid::Uuid::new_v4().as_u128());
+        let db = self.db.lock();
+        let visitor = visitor_of(&db, visitor)?;
         // `query_row` would stop before the commit, and so not see it fail.
-        let updated = self.db.lock().query_one(
+        let updated = db.query_one(
             "INSERT INTO chats (id, visitor, title, updated) VALUES (?1, ?2, ?3, unixepoch()) RETURNING updated",
             [id.as_str(), &visitor.0, title],
             |row| row.get(0),
@@ -36,7 +38,7 @@ impl Visitors {
 
     /// `None` alike for a chat that does not exist and for someone else's.
     pub fn own(&self, visitor: &VisitorId, id: &ChatId) -> Result<Option<OwnChat>> {
-        let db = self.db.lock();
+        let db = self.reader.lock();
         let mut query = db.prepare_cached("SELECT title, updated FROM chats WHERE id = ?1 AND visitor = ?2")?;
         let found = query.query_row([id.as_str(), &visitor.0], |row| {
             Ok(OwnChat(ChatSummary { id: id.clone(), title: row.get(0)?, updated: row.get(1)? }))
@@ -46,7 +48,7 @@ impl Visitors {
 
     /// Latest first.
     pub fn chats(&self, visitor: &VisitorId) -> Result<Vec<OwnChat>> {
-        let db = self.db.lock();
+        let db = self.reader.lock();
         let mut query = db.prepare_cached(
             "SELECT id, title, updated FROM chats WHERE visitor = ?1 ORDER BY updated DESC, rowid DESC",
         )?;
@@ -93,7 +95,7 @@ impl Visitors {
     }
 
     pub fn owns_upload(&self, visitor: &VisitorId, photo: &PictureHash) -> Result<bool> {
-        let db = self.db.lock();
+        let db = self.reader.lock();
         let mut query =
             db.prepare_cached("SELECT 1 FROM events JOIN chats ON id = chat WHERE photo = ?1 AND visitor = ?2")?;
         Ok(query.exists([photo.as_str(), &visitor.0])?)

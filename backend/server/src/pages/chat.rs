@@ -3,7 +3,7 @@
 //! Asking only starts a turn. A plain form is then sent on to the chat's page, which streams until the turn ends; an
 //! island gets the new turn's HTML and follows [`updates`].
 
-use std::{future::ready, time::SystemTime};
+use std::future::ready;
 
 use axum::{
     Form, Json,
@@ -11,6 +11,7 @@ use axum::{
     http::StatusCode,
     response::{Html, IntoResponse, Redirect, Response},
 };
+use chrono::Utc;
 use collex_agent::{Ask, Asked};
 use collex_frontend::{
     views::{self, ChatPage, Composer, TurnView},
@@ -24,7 +25,7 @@ use super::{live, start};
 use crate::{Shared, error::AppError, form::PhotoForm, streams, visit::Visit};
 
 pub async fn list(State(app): State<Shared>, visit: Visit) -> Result<Html<String>, AppError> {
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64;
+    let now = Utc::now().timestamp();
     Ok(Html(views::chats_page(&visit.site, &app.agent.chats(&visit.caller()).await?, now)))
 }
 
@@ -82,14 +83,20 @@ pub async fn ask(
         (None, Some(_)) => (String::new(), None),
         (None, None) => (fields.text.clone(), photo),
     };
-    let ask =
-        Ask { chat: chat.clone(), text, photo, model: fields.model.clone(), replacing: fields.retry.or(fields.edit) };
+    let ask = Ask {
+        chat: chat.clone(),
+        text,
+        photo,
+        model: fields.model.clone(),
+        replacing: fields.retry.or(fields.edit),
+        ..Ask::default()
+    };
     let asked = if ask.text.trim().is_empty() && ask.photo.is_none() && ask.replacing.is_none() {
         Err(AppError::mistake("problem-empty"))
     } else if app.agent.models().is_empty() {
         Err(AppError::mistake("no-model"))
     } else {
-        app.agent.ask(&visit.caller(), ask).await.map_err(AppError::from)
+        app.ask(&visit, ask).await
     };
 
     match asked {
