@@ -79,7 +79,7 @@ pub async fn time_questions(table: &Table, peers: &Peers, museum: &Museum) -> Re
         for (turn, question) in questions.iter().enumerate() {
             // Spaces change no meaning, and keep a repeated question from being answered out of a cache.
             let answered = site.ask(chat, &question.replacen(' ', &" ".repeat(number + 1), 1)).await?;
-            times[turn].push(answered.cards_ms);
+            times[turn].extend(answered.cards_ms);
             chat = Some(answered.chat);
         }
     }

@@ -1,9 +1,12 @@
 //! A large catalogue: real records over and over, each with a perturbed real vector, since embedding so many pictures
-//! would take hours.
+//! would take hours. It is divided as the real pictures are, so that a record's look-alikes are mostly of its own
+//! collection.
+
+use std::ops::Range;
 
 use anyhow::{Result, ensure};
 use candle_core::{Device, Tensor};
-use collex_catalog::{Catalog, ChangeNumber, CollectionDraft, Content, Feed, RecordDraft, Scope, VectorKind};
+use collex_catalog::{Catalog, CollectionDraft, Content, Entry, Lookup, RecordDraft, Scope, VectorKind};
 use collex_protocol::{CollectionName, Picture, RecordRef};
 use collex_tests::museum::Museum;
 use fastrand::Rng;
@@ -18,40 +21,69 @@ pub const RECALLED: usize = 10;
 
 pub struct Large {
     pub museum: Museum,
-    /// A record's id is its number, from 0.
-    pub collection: CollectionName,
+    /// In order, each with the numbers of its records. A record's id is its number, from 0.
+    collections: Vec<(CollectionName, Range<usize>)>,
     pub records: usize,
     pub titles: Vec<String>,
     pub probes: Vec<Probe>,
 }
 
-/// A record, and the numbers of those that an exact search finds most like it.
+#[derive(Clone, Copy)]
+pub enum Filter {
+    None,
+    Largest,
+    Others,
+}
+
+/// A record, and for each [`Filter`] the numbers of those that an exact search finds most like it.
 pub struct Probe {
     pub record: RecordRef,
-    pub nearest: Vec<usize>,
+    pub nearest: [Vec<usize>; 3],
 }
 
 /// Real vectors, and the means to make more like them.
 struct Stock {
     vectors: Vec<Vec<f32>>,
+    /// How many of them, in order, each collection has.
+    shares: Vec<(CollectionName, usize)>,
     random: Rng,
 }
 
 impl Stock {
     fn of(catalog: &Catalog, model: &str, kind: VectorKind) -> Result<Self> {
-        let changes = catalog.changes(Feed::Vectors, ChangeNumber::default(), u32::MAX)?;
-        let entries = changes.into_iter().map(|(_, entry)| entry).collect_vec();
-        let vectors = catalog.vectors(model, kind, &entries)?.into_iter().flatten();
-        let vectors = vectors.unique_by(|(content, _)| content.clone()).map(|(_, vector)| vector).collect_vec();
+        let (mut vectors, mut shares) = (vec![], vec![]);
+        for listed in catalog.listing(&Scope::Everything)?.iter() {
+            let entries = catalog.look_up(listed.key, &Lookup::default())?.into_iter().map(Entry::Record).collect_vec();
+            let own = catalog.vectors(model, kind, &entries)?.into_iter().flatten();
+            let own = own.unique_by(|(content, _)| content.clone()).map(|(_, vector)| vector).collect_vec();
+            shares.push((listed.collection.name.clone(), own.len()));
+            vectors.extend(own);
+        }
         ensure!(!vectors.is_empty(), "the folder has no records with both a title and a picture");
-        Ok(Self { vectors, random: Rng::with_seed(kind as u64) })
+        Ok(Self { vectors, shares, random: Rng::with_seed(kind as u64) })
+    }
+
+    /// Each collection's share of so many records.
+    fn divide(&self, records: usize) -> Result<Vec<(CollectionName, Range<usize>)>> {
+        let (mut before, scaled) = (0, |at: usize| (at * records).div_ceil(self.vectors.len()));
+        let share = |(name, share): &(CollectionName, usize)| {
+            before += share;
+            // Under another name, since the real folder is imported beside them.
+            Ok((format!("large-{name}").parse()?, scaled(before - share)..scaled(before)))
+        };
+        self.shares.iter().map(share).collect()
+    }
+
+    fn like(&mut self, own: usize) -> Vec<f32> {
+        let [to, from] = [(); 2].map(|()| &self.vectors[self.random.usize(..self.vectors.len())]);
+        let vector = izip!(&self.vectors[own], to, from).map(|(own, to, from)| own + MOVED * (to - from)).collect_vec();
+        let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt();
+        vector.into_iter().map(|value| value / length).collect()
     }
 
     fn another(&mut self) -> Vec<f32> {
-        let [own, to, from] = [(); 3].map(|()| &self.vectors[self.random.usize(..self.vectors.len())]);
-        let vector = izip!(own, to, from).map(|(own, to, from)| own + MOVED * (to - from)).collect_vec();
-        let length = vector.iter().map(|value| value * value).sum::<f32>().sqrt();
-        vector.into_iter().map(|value| value / length).collect()
+        let own = self.random.usize(..self.vectors.len());
+        self.like(own)
     }
 }
 
@@ -65,37 +97,52 @@ impl Large {
         let mut pictures = Stock::of(&looks, model, VectorKind::Picture)?;
         let mut titles = Stock::of(&looks, model, VectorKind::Title)?;
 
-        let museum = Museum::empty().with_built_in_model();
-        let catalog = Catalog::open(&museum.data())?;
-        let collection = words.collection_draft(source)?;
-        let key = catalog.put_collection(&collection, false)?;
+        let (museum, collections) = (Museum::empty().with_built_in_model(), pictures.divide(records)?);
+        let mut large = Self { museum, collections, records, titles: vec![], probes: vec![] };
+        let catalog = Catalog::open(&large.museum.data())?;
         let (probes, wanted) = put_probes(&catalog, model, &mut pictures, &titles)?;
-        let mut nearest = vec![vec![]; probes.len()];
-        for first in (0..records).step_by(BATCH) {
-            let numbers = first..records.min(first + BATCH);
-            let vectors = numbers.clone().map(|_| pictures.another()).collect_vec();
-            let cosines = wanted.matmul(&Tensor::new(vectors.clone(), &Device::Cpu)?.t()?)?.to_vec2::<f32>()?;
-            for (best, cosines) in nearest.iter_mut().zip(cosines) {
-                let all = best.iter().copied().chain(numbers.clone().zip(cosines));
-                *best = all.k_largest_by(RECALLED, |a: &(usize, f32), b| a.1.total_cmp(&b.1)).collect();
+        let mut nearest = vec![[vec![], vec![], vec![]]; probes.len()];
+        for (name, numbers) in &large.collections {
+            let collection = CollectionDraft { name: name.clone(), ..words.collection_draft(source)? };
+            let key = catalog.put_collection(&collection, false)?;
+            let filter = if name == large.largest() { Filter::Largest } else { Filter::Others };
+            for numbers in numbers.clone().step_by(BATCH).map(|first| first..numbers.end.min(first + BATCH)) {
+                let vectors =
+                    numbers.clone().map(|at| pictures.like(at * pictures.vectors.len() / records)).collect_vec();
+                let cosines = wanted.matmul(&Tensor::new(vectors.clone(), &Device::Cpu)?.t()?)?.to_vec2::<f32>()?;
+                for (best, cosines) in nearest.iter_mut().zip(cosines) {
+                    for at in [Filter::None as usize, filter as usize] {
+                        let all = best[at].iter().copied().chain(numbers.clone().zip(cosines.iter().copied()));
+                        best[at] = all.k_largest_by(RECALLED, |a: &(usize, f32), b| a.1.total_cmp(&b.1)).collect();
+                    }
+                }
+                let (mut batch, mut embedded) = (vec![], vec![]);
+                for (number, vector) in numbers.zip(vectors) {
+                    let (picture, draft) = (pictured(number), drafts[number % drafts.len()].clone());
+                    embedded.push((Content::Picture(picture.hash.clone()), vector));
+                    let id = number.to_string().parse()?;
+                    batch.push(RecordDraft { id, pictures: vec![picture], links: vec![], faults: vec![], ..draft });
+                }
+                catalog.put_vectors(model, &embedded)?;
+                catalog.put_records(key, &collection.location, &batch)?;
             }
-            let (mut batch, mut embedded) = (vec![], vec![]);
-            for (number, vector) in numbers.zip(vectors) {
-                let (picture, draft) = (pictured(number), &drafts[number % drafts.len()]);
-                embedded.push((Content::Picture(picture.hash.clone()), vector));
-                let id = number.to_string().parse()?;
-                batch.push(RecordDraft { id, pictures: vec![picture], links: vec![], faults: vec![], ..draft.clone() });
-            }
-            catalog.put_vectors(model, &embedded)?;
-            catalog.put_records(key, "", &batch)?;
         }
         let missing = catalog.missing_vectors(model, u32::MAX)?.into_iter().map(|title| (title, titles.another()));
         catalog.put_vectors(model, &missing.collect_vec())?;
 
         let numbers = |best: Vec<(usize, f32)>| best.into_iter().map(|(number, _)| number).collect();
-        let probes = izip!(probes, nearest).map(|(record, best)| Probe { record, nearest: numbers(best) }).collect();
-        let titles = drafts.into_iter().filter_map(|draft| draft.title).unique().collect();
-        Ok(Self { museum, collection: collection.name, records, titles, probes })
+        large.probes =
+            izip!(probes, nearest).map(|(record, best)| Probe { record, nearest: best.map(numbers) }).collect();
+        large.titles = drafts.into_iter().filter_map(|draft| draft.title).unique().collect();
+        Ok(large)
+    }
+
+    pub fn holder(&self, number: usize) -> &CollectionName {
+        &self.collections.iter().find(|(_, numbers)| numbers.contains(&number)).expect("there is such a record").0
+    }
+
+    pub fn largest(&self) -> &CollectionName {
+        &self.collections.iter().max_by_key(|(_, numbers)| numbers.len()).expect("there is a collection").0
     }
 }
 
@@ -104,7 +151,7 @@ fn pictured(number: usize) -> Picture {
 }
 
 /// Records to search by, and their vectors. One with only a title searches the pictures by that text's vector, which is
-/// the hard case for a graph. They are a collection apart, and the search is for those of the other.
+/// the hard case for a graph. They are a collection apart.
 fn put_probes(
     catalog: &Catalog,
     model: &str,

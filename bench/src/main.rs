@@ -8,6 +8,7 @@ mod peers;
 mod pictures;
 mod searching;
 mod site;
+mod survey;
 mod table;
 mod timing;
 
@@ -18,7 +19,16 @@ use clap::{Parser, ValueEnum};
 use collex_embedding::{DEFAULT_MODEL, Embedder, ModelStore, Precision};
 use collex_tests::museum::Museum;
 
-use crate::{large::Large, peers::Peers, pictures::Pictures, table::Table};
+use crate::{
+    large::Large,
+    peers::Peers,
+    pictures::Pictures,
+    survey::{Catalogue, Survey},
+    table::Table,
+};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[derive(Parser)]
 #[command(name = "cargo xtask bench")]
@@ -47,6 +57,7 @@ enum Part {
     Pictures,
     Chat,
     Search,
+    Survey,
 }
 
 #[tokio::main]
@@ -68,15 +79,27 @@ async fn main() -> Result<()> {
         chatting::time_the_model(&table, &peers).await?;
         chatting::time_questions(&table, &peers, &small).await?;
     }
-    if wanted(Part::Search) {
+    let mut survey = Survey::default();
+    if wanted(Part::Search) || wanted(Part::Survey) {
         let words = Museum::empty();
         pictures::import_words(&words, arguments.catalogue.as_ref().unwrap_or(&arguments.folder));
         let mut baseline = None;
-        for &records in &arguments.records {
+        for (at, &records) in arguments.records.iter().enumerate() {
             let large = Large::fill(records, &words, &small, &embedder.identity().await?)?;
-            let times = searching::time(&table, &large, &embedder, baseline.as_ref(), &arguments.folder).await?;
-            baseline.get_or_insert(times);
+            searching::index(&table, &large);
+            if wanted(Part::Search) {
+                let times = searching::time(&table, &large, &embedder, baseline.as_ref(), &arguments.folder).await?;
+                baseline.get_or_insert(times);
+            }
+            if wanted(Part::Survey) {
+                let catalogue = if at == 0 { Catalogue::FirstLarge } else { Catalogue::Larger };
+                survey.take(format!("{records} records"), &large.museum, catalogue).await?;
+            }
         }
+    }
+    if wanted(Part::Survey) {
+        survey.take("The folder".into(), &small, Catalogue::Folder).await?;
+        survey.print();
     }
     Ok(())
 }

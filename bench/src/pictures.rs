@@ -25,6 +25,8 @@ use crate::{
 
 const FILES: usize = 32;
 const LARGE_FILES: usize = 16;
+/// Each is imported so many times under another hash, so that what a new catalogue costs once weighs little.
+const COPIES: u8 = 8;
 const RUNS: usize = 3;
 const QUERIES: [&str; 4] = ["a ship in a storm", "Schale aus grünem Glas", "portrait of a child with a dog", "青铜器"];
 /// A peer counts from this mean cosine to the f32 model.
@@ -96,11 +98,11 @@ impl Pictures {
         let enlarge = |(at, path): (usize, &PathBuf)| {
             let mut large = image::open(path)?.resize_exact(6000, 4000, FilterType::Triangle).into_rgb8();
             large.iter_mut().for_each(|value| *value = value.saturating_add_signed(random.i8(-4..=4)));
-            let copy = folder.join(format!("{at}.jpg"));
             let mut file = vec![];
             JpegEncoder::new_with_quality(&mut file, 90).encode_image(&large)?;
-            fs::write(&copy, file)?;
-            Ok(copy)
+            let name = |copy| folder.join(format!("photo {at} {copy}.jpg"));
+            (0..COPIES).try_for_each(|copy| fs::write(name(copy), [&file[..], &[copy]].concat()))?;
+            Ok(name(0))
         };
         self.0.iter().step_by(FILES / LARGE_FILES).enumerate().map(enlarge).collect()
     }

@@ -17,7 +17,7 @@ use url::Url;
 
 use crate::{
     chatting::QUESTIONS,
-    large::{Large, RECALLED},
+    large::{Filter, Large, RECALLED},
     pictures::embed_queries,
     site::Site,
     table::Table,
@@ -59,8 +59,8 @@ impl<'a> Requests<'a> {
     }
 
     fn for_records(&mut self, address: impl Fn(&Site, &str, &str) -> Url) -> Vec<Url> {
-        let ids = (0..REQUESTS).map(|_| self.random.usize(..self.large.records).to_string());
-        ids.map(|id| address(self.site, self.large.collection.as_str(), &id)).collect()
+        let numbers = (0..REQUESTS).map(|_| self.random.usize(..self.large.records));
+        numbers.map(|number| address(self.site, self.large.holder(number).as_str(), &number.to_string())).collect()
     }
 
     /// A word search, a similar-to-record search or a record page.
@@ -78,6 +78,12 @@ impl<'a> Requests<'a> {
     }
 }
 
+pub fn index(table: &Table, large: &Large) {
+    let start = Instant::now();
+    large.museum.json(["index"]);
+    table.note(&format!("Building the indexes, {} records", large.records), since(start) / 1e3, "s");
+}
+
 /// Without `first`, the targets are the fixed ones, and the rows that do not depend on size are timed too.
 pub async fn time(
     table: &Table,
@@ -88,10 +94,6 @@ pub async fn time(
 ) -> Result<Medians> {
     let fixed = [embed_queries(embedder).await? + 15., 10., 10., 10.];
     let of = |work: &str| format!("{work}, {} records", large.records);
-    let start = Instant::now();
-    // It brings every index up to date. It also fails, since these pictures have no files.
-    large.museum.run(["doctor"]);
-    table.note(&of("Building the indexes"), since(start) / 1e3, "s");
     let start = Instant::now();
     large.museum.json(["search", "a bridge at night"]);
     table.at_most(&of("`collex search` from cold"), since(start), "ms", 2000.);
@@ -115,7 +117,9 @@ pub async fn time(
         let least = if first.is_some() { 500. / AT_SCALE } else { 500. };
         table.at_least("… eight at once", REQUESTS as f64 * 1e3 / since(start), "a second", least);
     }
-    table.at_least(&of("Recall@10"), recall(&site, large).await?, "", 0.98);
+    table.at_least(&of("Recall@10"), recall(&site, large, Filter::None).await?, "", 0.98);
+    table.at_least("… within the largest collection", recall(&site, large, Filter::Largest).await?, "", 0.98);
+    table.at_least("… outside it", recall(&site, large, Filter::Others).await?, "", 0.98);
     if let Some(gigabytes) = site.memory_gigabytes() {
         table.at_most(&of("Anonymous memory"), gigabytes, "GB", 6.);
     }
@@ -127,15 +131,20 @@ pub async fn time(
     Ok(Medians(medians))
 }
 
-async fn recall(site: &Site, large: &Large) -> Result<f64> {
+async fn recall(site: &Site, large: &Large, filter: Filter) -> Result<f64> {
+    let condition = match filter {
+        Filter::None => String::new(),
+        Filter::Largest => format!("collection={}", large.largest()),
+        Filter::Others => format!("collection!={}", large.largest()),
+    };
     let mut found = 0;
     for probe in &large.probes {
-        // No filter, which would turn the search into an exact one; the other probes are dropped here instead.
+        // The other probes may be among the hits, and are dropped.
         let like = String::from(RecordPath(probe.record.clone()));
-        let search = site.address(&["api", "search"], &[("like", &like), ("mode", "looks"), ("limit", "30")]);
-        let hits = site.json::<SearchResults>(search).await?.hits;
+        let query = [("like", like.as_str()), ("mode", "looks"), ("limit", "120"), ("where", &condition)];
+        let hits = site.json::<SearchResults>(site.address(&["api", "search"], &query)).await?.hits;
         let numbers = hits.iter().filter_map(|hit| hit.id.as_str().parse().ok()).take(RECALLED);
-        found += numbers.filter(|number| probe.nearest.contains(number)).count();
+        found += numbers.filter(|number| probe.nearest[filter as usize].contains(number)).count();
     }
     Ok(found as f64 / (RECALLED * large.probes.len()) as f64)
 }

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use collex_protocol::{ModelState, Status};
 use collex_tests::museum::{Museum, Server};
 use itertools::Itertools;
 use regex::Regex;
-use reqwest::{Client, RequestBuilder, header};
+use reqwest::{Client, Method, RequestBuilder, header};
 use serde::de::DeserializeOwned;
 use serde_json::json;
 use url::Url;
@@ -23,8 +23,8 @@ pub struct Site {
 pub struct Answered {
     /// The chat's address.
     pub chat: Url,
-    /// Until the first tool's result, which is when cards appear.
-    pub cards_ms: f64,
+    /// Until the first tool's result that has records, if there is one.
+    pub cards_ms: Option<f64>,
 }
 
 impl Site {
@@ -57,6 +57,18 @@ impl Site {
         self.client.post(address)
     }
 
+    pub fn request(&self, method: Method, path: &str) -> Result<RequestBuilder> {
+        Ok(self.client.request(method, self.start_page.join(path)?))
+    }
+
+    /// As the curator, by the link that the server has printed.
+    pub async fn sign_in(&self) -> Result<()> {
+        let password = "a password for the benchmark";
+        let form = [("new", password), ("again", password)];
+        self.client.post(self.server.sign_in_link()).form(&form).send().await?.error_for_status()?;
+        Ok(())
+    }
+
     /// Waits for the models that the server loads by itself.
     pub async fn until_ready(&self, models: usize) -> Result<()> {
         loop {
@@ -79,11 +91,11 @@ impl Site {
         let (mut events, mut cards_ms) = (vec![], None);
         while let Some(chunk) = reply.chunk().await? {
             events.extend(chunk);
-            if cards_ms.is_none() && String::from_utf8_lossy(&events).contains(r#""event":"returned""#) {
+            if cards_ms.is_none() && String::from_utf8_lossy(&events).contains(r#""kind":"records","records":[{"#) {
                 cards_ms = Some(since(start));
             }
         }
-        Ok(Answered { chat, cards_ms: cards_ms.with_context(|| format!("no tool was called for \"{text}\""))? })
+        Ok(Answered { chat, cards_ms })
     }
 
     /// The start page and all that it loads but pictures, in bytes on the wire.

@@ -57,7 +57,7 @@ fn row(work: &str, ours: &str, peer: &str, target: &str, met: Option<bool>) {
 }
 
 /// To three digits or so.
-fn figure(value: f64, unit: &str) -> String {
+pub fn figure(value: f64, unit: &str) -> String {
     let decimals = [100., 10., 1.001].into_iter().filter(|&bound| value < bound).count();
     format!("{value:.decimals$} {unit}").trim_end().to_owned()
 }

@@ -8,6 +8,9 @@ use collex_embedding::{DEFAULT_MODEL, Embedder, ModelStore, Precision, router};
 use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Serves SigLIP vectors for texts and pictures over HTTP.
 #[derive(Parser)]
 #[command(name = "collex-embedding", version)]

@@ -35,6 +35,10 @@ use crate::{
     settings::Settings,
 };
 
+/// The system's allocator hands large buffers back at once, and fetching them anew costs a query a tenth of its time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let runtime = tokio::runtime::Runtime::new().expect("the system can start threads");

@@ -81,7 +81,9 @@ impl TurnTask {
     async fn discard_superseded(&mut self) -> Result<(), Halt> {
         for lesson in std::mem::take(&mut self.superseded) {
             let visitor = self.caller.visitor.clone();
-            self.agent.0.visitors.run(move |visitors| visitors.discard_untouched_lesson(&visitor, &lesson)).await?;
+            let discarding =
+                self.agent.0.visitors.run(move |visitors| visitors.discard_untouched_lesson(&visitor, &lesson));
+            discarding.await.map_err(crate::AgentError::from)?;
         }
         Ok(())
     }
