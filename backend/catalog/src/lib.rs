@@ -8,6 +8,7 @@ mod curation;
 mod drafts;
 mod keys;
 mod links;
+mod listing;
 mod lookup;
 mod machine;
 mod read;
@@ -31,11 +32,11 @@ use collex_protocol::CollectionName;
 use collex_storage::Database;
 pub use drafts::{CollectionDraft, PictureFault, PictureLink, RecordDraft, TranslatedValue};
 pub use keys::{CollectionKey, Entry, RecordKey};
+pub use listing::Listed;
 pub use lookup::Lookup;
 pub use machine::Reading;
 use parking_lot::Mutex;
 use r2d2_sqlite::SqliteConnectionManager;
-pub use read::Listed;
 pub use regions::Regions;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
@@ -51,6 +52,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../migrations/03-curation.sql")),
     M::up(include_str!("../migrations/04-withdrawals.sql")),
     M::up(include_str!("../migrations/05-answering-model.sql")),
+    M::up(include_str!("../migrations/06-tallies.sql")),
 ];
 
 pub const DATABASE: Database = Database {

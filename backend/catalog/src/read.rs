@@ -1,54 +1,11 @@
-//! Reading collections and records, within a scope.
+//! Reading records, within a scope.
 
-use std::sync::Arc;
-
-use collex_protocol::{
-    Collection, CollectionName, Curation, Field, MachineRead, Picture, PictureHash, Record, RecordRef, Shelf,
-    Statistics,
-};
+use collex_protocol::{Collection, Field, MachineRead, Picture, PictureHash, Record, RecordRef, Shelf};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use crate::{
-    Catalog, CollectionKey, Feed, RecordKey, Result, Scope,
-    curation::curation,
-    drafts::{TITLE, collection_draft},
-    keys::{from_json, id, to_json},
-    scope::IN_SCOPE,
-};
-
-const COVERS: u64 = 4;
-
-/// A collection with what only the backend needs to know of it.
-#[derive(Debug, Clone)]
-pub struct Listed {
-    pub key: CollectionKey,
-    pub collection: Collection,
-    pictures: u64,
-}
+use crate::{Catalog, CollectionKey, Listed, RecordKey, Result, Scope, drafts::TITLE, keys::id, scope::IN_SCOPE};
 
 impl Catalog {
-    /// The collections in scope, by title.
-    pub fn listing(&self, scope: &Scope) -> Result<Arc<[Listed]>> {
-        self.read(|db| self.listing_in(db, scope))
-    }
-
-    pub fn collections(&self, scope: &Scope) -> Result<Vec<Collection>> {
-        Ok(self.listing(scope)?.iter().map(|listed| listed.collection.clone()).collect())
-    }
-
-    pub fn collection(&self, scope: &Scope, name: &CollectionName) -> Result<Option<Collection>> {
-        Ok(self.listing(scope)?.iter().map(|listed| &listed.collection).find(|found| &found.name == name).cloned())
-    }
-
-    pub fn statistics(&self, scope: &Scope) -> Result<Statistics> {
-        let listing = self.listing(scope)?;
-        Ok(Statistics {
-            collections: listing.len() as u64,
-            records: listing.iter().map(|listed| listed.collection.records).sum(),
-            pictures: listing.iter().map(|listed| listed.pictures).sum(),
-        })
-    }
-
     pub fn record_key(&self, scope: &Scope, record: &RecordRef) -> Result<Option<RecordKey>> {
         self.read(|db| record_key(db, scope, record))
     }
@@ -74,7 +31,14 @@ impl Catalog {
     /// A page of a collection's records, in the order of import.
     pub fn page(&self, scope: &Scope, collection: CollectionKey, offset: u32, limit: u32) -> Result<Vec<Record>> {
         let keys: Vec<RecordKey> = self.read(|db| {
-            let sql = format!("SELECT key FROM records WHERE {IN_SCOPE} AND collection = ?2 ORDER BY key LIMIT ?3, ?4");
+            let from = match scope.has_all_of(collection) {
+                true => "records",
+                false => "json_each(?1, '$[1]') AS single CROSS JOIN records ON records.key = single.value",
+            };
+            let sql = format!(
+                "SELECT DISTINCT records.key FROM {from} WHERE {IN_SCOPE} AND collection = ?2
+                 ORDER BY records.key LIMIT ?3, ?4"
+            );
             let mut query = db.prepare_cached(&sql)?;
             let rows = query.query_map(params![scope.parameter(), collection.0, offset, limit], |row| row.get(0))?;
             Ok(rows.map(|key| key.map(RecordKey)).collect::<Result<_, _>>()?)
@@ -105,120 +69,6 @@ impl Catalog {
             Ok(db.prepare_cached(&sql)?.exists(params![scope.parameter(), hash.as_str()])?)
         })
     }
-
-    /// Every page and search needs the listing, and counting takes time, so the unscoped one is kept until a change.
-    fn listing_in(&self, db: &Connection, scope: &Scope) -> Result<Arc<[Listed]>> {
-        match scope {
-            Scope::Everything => {}
-            Scope::Only { records, .. } => {
-                return narrowed(db, &self.listing_in(db, &Scope::Everything)?, scope, records);
-            }
-            Scope::Curator => return listing(db, scope),
-        }
-        let change = Feed::Words.latest(db)?;
-        if let Some((_, kept)) = self.0.listing.lock().as_ref().filter(|(at, _)| *at == change) {
-            return Ok(kept.clone());
-        }
-        let fresh = listing(db, scope)?;
-        *self.0.listing.lock() = Some((change, fresh.clone()));
-        Ok(fresh)
-    }
-}
-
-fn listing(db: &Connection, scope: &Scope) -> Result<Arc<[Listed]>> {
-    let mut query = db.prepare_cached("SELECT key FROM collections")?;
-    let mut listing = vec![];
-    for key in query.query_map([], |row| row.get(0).map(CollectionKey))? {
-        let key = key?;
-        let curation = curation(db, key)?;
-        if *scope != Scope::Curator && curation.hidden {
-            continue;
-        }
-        listing.push(listed(db, scope, key, curation)?);
-    }
-    listing.sort_by_cached_key(|listed| listed.collection.title.to_lowercase());
-    Ok(listing.into())
-}
-
-/// Only the collections that are seen in part are counted again, since each of a pupil's requests comes here.
-fn narrowed(db: &Connection, all: &[Listed], scope: &Scope, records: &[RecordKey]) -> Result<Arc<[Listed]>> {
-    let in_part: Vec<CollectionKey> = db
-        .prepare_cached("SELECT DISTINCT collection FROM records WHERE key IN (SELECT value FROM json_each(?1))")?
-        .query_map([to_json(&records)], |row| row.get(0).map(CollectionKey))?
-        .collect::<Result<_, _>>()?;
-    let mut listing = vec![];
-    for whole in all {
-        if scope.has_all_of(whole.key) {
-            listing.push(whole.clone());
-        } else if in_part.contains(&whole.key) {
-            let part = listed(db, scope, whole.key, curation(db, whole.key)?)?;
-            listing.extend((part.collection.records > 0).then_some(part));
-        }
-    }
-    Ok(listing.into())
-}
-
-fn listed(db: &Connection, scope: &Scope, key: CollectionKey, curation: Curation) -> Result<Listed> {
-    let within = params![scope.parameter(), key.0];
-    let count = |from: &str| -> Result<u64> {
-        let sql = format!("SELECT count(*) FROM {from} WHERE {IN_SCOPE} AND collection = ?2");
-        Ok(db.prepare_cached(&sql)?.query_row(within, |row| row.get::<_, i64>(0))? as u64)
-    };
-    let records = count("records")?;
-    let pictures = count("records JOIN record_pictures ON record = key")?;
-    let illustrated = count("records JOIN record_pictures ON record = key AND position = 0")?;
-
-    let mut cover = db.prepare_cached(&format!(
-        "SELECT hash, width, height, caption FROM records JOIN record_pictures ON record = key AND position = 0
-         WHERE {IN_SCOPE} AND collection = ?2 ORDER BY key LIMIT ?3, 1"
-    ))?;
-    let shown = illustrated.min(COVERS);
-    let covers = (0..shown)
-        .map(|at| cover.query_row(params![scope.parameter(), key.0, (at * illustrated / shown) as i64], picture));
-
-    let mut collection = described_with(db, scope, key, curation)?;
-    collection.records = records;
-    collection.covers = covers.collect::<Result<_, _>>()?;
-    Ok(Listed { key, collection, pictures })
-}
-
-/// What the collection and its curator say of it, with no count or covers. Private fields are left out here, and
-/// records show only the fields of their collection, so that they reach no visitor, index or model.
-pub(crate) fn described(db: &Connection, scope: &Scope, key: CollectionKey) -> Result<Collection> {
-    described_with(db, scope, key, curation(db, key)?)
-}
-
-pub(crate) fn described_with(
-    db: &Connection,
-    scope: &Scope,
-    key: CollectionKey,
-    curation: Curation,
-) -> Result<Collection> {
-    let mut draft = collection_draft(db, key)?;
-    let suggested: Vec<String> = db
-        .prepare_cached("SELECT card_fields FROM collections WHERE key = ?1")?
-        .query_row([key.0], |row| from_json(row, 0))?;
-    let shown = |field: &String| *scope == Scope::Curator || !curation.is_private(field);
-    let own = draft.texts.remove("").unwrap_or_default();
-    for text in draft.texts.values_mut() {
-        text.labels.retain(|field, _| shown(field));
-        // A translation of what the curator replaced would bring it back.
-        text.title.take_if(|_| curation.title.is_some());
-        text.description.take_if(|_| curation.description.is_some());
-    }
-    Ok(Collection {
-        fields: draft.fields.into_iter().filter(|field| shown(&field.name)).collect(),
-        card_fields: curation.card_fields.clone().unwrap_or(suggested).into_iter().filter(shown).collect(),
-        title: curation.title.or(own.title).unwrap_or_else(|| draft.name.to_string()),
-        description: curation.description.or(own.description).unwrap_or_default(),
-        contacts: curation.contacts.unwrap_or(draft.contacts),
-        name: draft.name,
-        translations: draft.texts,
-        licence: draft.licence,
-        source: draft.source,
-        records: 0,
-        covers: vec![],
-    })
 }
 
 fn record_key(db: &Connection, scope: &Scope, record: &RecordRef) -> Result<Option<RecordKey>> {

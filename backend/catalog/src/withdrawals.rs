@@ -12,7 +12,7 @@ use crate::{
     Catalog, CollectionKey, RecordKey, Result, Scope,
     drafts::TITLE,
     keys::{from_json, id, to_json},
-    read::described,
+    listing::described,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

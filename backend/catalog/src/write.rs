@@ -12,7 +12,7 @@ use crate::{
     drafts::{TITLE, collection_draft},
     keys::to_json,
     links::{attach_fetched, pictures_of},
-    read::{described, described_with},
+    listing::{described, described_with},
     sources::{same_source, source_key},
     vectors::set_embeddables,
 };

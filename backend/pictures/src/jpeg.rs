@@ -26,8 +26,9 @@ pub(crate) fn segments(file: &[u8]) -> Result<Vec<&[u8]>, Flaw> {
             _ => return Err(Flaw::CutShort),
         };
         if rest[1] == SCAN {
-            let is_marker = |pair: &[u8]| pair[0] == 0xff && !matches!(pair[1], 0 | 0xff | 0xd0..=0xd7);
-            length += rest.get(length..).and_then(|scan| scan.windows(2).position(is_marker)).ok_or(Flaw::CutShort)?;
+            let scan = rest.get(length..).ok_or(Flaw::CutShort)?;
+            let is_marker = |at: &usize| scan.get(at + 1).is_some_and(|next| !matches!(next, 0 | 0xff | 0xd0..=0xd7));
+            length += memchr::memchr_iter(0xff, scan).find(is_marker).ok_or(Flaw::CutShort)?;
         }
         let segment;
         (segment, rest) = rest.split_at_checked(length).ok_or(Flaw::CutShort)?;

@@ -48,6 +48,11 @@ impl PictureSize {
 }
 
 const THUMBNAIL_SIDE: u32 = 480;
+/// A picture with a longer side than this gets a reduced copy, so that embedding it need not decode it again.
+const LARGE_SIDE: u32 = 2048;
+/// Twice what the largest embedding model reads.
+const REDUCED_SIDE: u32 = 1024;
+pub(crate) const REDUCED: &str = "reduced";
 const MAX_PROFILE_BYTES: usize = 64 << 10;
 
 pub fn hash(file: &[u8]) -> PictureHash {
@@ -76,7 +81,18 @@ impl PictureStore {
 
     /// Where the JPEG of this size is.
     pub fn path(&self, hash: &PictureHash, size: PictureSize) -> PathBuf {
-        self.root.join(size.folder()).join(&hash.as_str()[..2]).join(format!("{hash}.jpg"))
+        self.path_in(size.folder(), hash)
+    }
+
+    /// The smallest JPEG that will do for an embedding. A thumbnail will not: its cosine to the picture is only 0.95.
+    pub fn path_to_embed(&self, hash: &PictureHash) -> PathBuf {
+        Some(self.path_in(REDUCED, hash))
+            .filter(|path| path.is_file())
+            .unwrap_or_else(|| self.path(hash, PictureSize::Full))
+    }
+
+    pub(crate) fn path_in(&self, folder: &str, hash: &PictureHash) -> PathBuf {
+        self.root.join(folder).join(&hash.as_str()[..2]).join(format!("{hash}.jpg"))
     }
 
     /// Stores a picture file, safe from a power cut. One that is already there is not decoded again.
@@ -100,7 +116,15 @@ impl PictureStore {
                 let as_filed = orientation == Orientation::NoTransforms && matches!(full, Cow::Borrowed(_));
                 let copy = as_filed.then(|| jpeg::without_metadata(file)).flatten();
                 self.write(&full_path, &copy.map_or_else(|| encode(&full, PictureSize::Full), Ok)?)?;
-                self.write(&thumbnail_path, &encode(&within(&full, THUMBNAIL_SIDE), PictureSize::Thumbnail)?)?;
+                let (short, long) = (full.width().min(full.height()), full.width().max(full.height()));
+                // Of a scroll, too few pixels would be left across.
+                let is_large = long > LARGE_SIDE && long <= 4 * short;
+                let reduced = is_large.then(|| scaled(&full, REDUCED_SIDE, FilterType::Box));
+                if let Some(reduced) = &reduced {
+                    self.write(&self.path_in(REDUCED, &hash), &encode(reduced, PictureSize::Full)?)?;
+                }
+                let thumbnail = within(reduced.as_ref().unwrap_or(&full), THUMBNAIL_SIDE);
+                self.write(&thumbnail_path, &encode(&thumbnail, PictureSize::Thumbnail)?)?;
                 full.dimensions()
             }
         };
@@ -148,12 +172,16 @@ pub fn to_jpeg(picture: &RgbImage) -> Result<Vec<u8>, PictureError> {
 }
 
 fn within(picture: &RgbImage, side: u32) -> Cow<'_, RgbImage> {
-    let longest = picture.width().max(picture.height());
-    if longest <= side {
+    if picture.width().max(picture.height()) <= side {
         return Cow::Borrowed(picture);
     }
-    let scaled = |length: u32| ((f64::from(length) * f64::from(side) / f64::from(longest)).round() as u32).max(1);
-    Cow::Owned(resize(picture, scaled(picture.width()), scaled(picture.height()), FilterType::CatmullRom))
+    Cow::Owned(scaled(picture, side, FilterType::CatmullRom))
+}
+
+fn scaled(picture: &RgbImage, side: u32, filter: FilterType) -> RgbImage {
+    let longest = picture.width().max(picture.height());
+    let share = |length: u32| ((f64::from(length) * f64::from(side) / f64::from(longest)).round() as u32).max(1);
+    resize(picture, share(picture.width()), share(picture.height()), filter)
 }
 
 fn encode(picture: &RgbImage, size: PictureSize, profile: Option<&[u8]>) -> io::Result<Vec<u8>> {

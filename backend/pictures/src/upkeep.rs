@@ -11,7 +11,7 @@ use std::{
 use collex_basics::PictureHash;
 use parking_lot::{Mutex, RwLock};
 
-use crate::{PictureSize, PictureStore};
+use crate::{PictureSize, PictureStore, store::REDUCED};
 
 /// How the name of a file begins until it is complete.
 pub(crate) const PARTIAL: &str = ".tmp";
@@ -64,7 +64,7 @@ impl PictureStore {
         if held.contains_key(hash) {
             return Ok(());
         }
-        PictureSize::ALL.into_iter().try_for_each(|size| remove_file(&self.path(hash, size)))
+        folders().try_for_each(|folder| remove_file(&self.path_in(folder, hash)))
     }
 
     /// Whether both sizes are there, and neither is cut short.
@@ -81,8 +81,8 @@ impl PictureStore {
     /// Removes the partial files that a crash left, and returns every picture that has a file.
     pub fn take_stock(&self) -> io::Result<HashSet<PictureHash>> {
         let mut stored = HashSet::new();
-        for size in PictureSize::ALL {
-            for folder in entries(&self.root.join(size.folder()))? {
+        for size in folders() {
+            for folder in entries(&self.root.join(size))? {
                 for file in entries(&folder)? {
                     let name = file.file_name().unwrap_or_default().to_string_lossy();
                     if name.starts_with(PARTIAL) {
@@ -95,6 +95,10 @@ impl PictureStore {
         }
         Ok(stored)
     }
+}
+
+fn folders() -> impl Iterator<Item = &'static str> {
+    PictureSize::ALL.into_iter().map(PictureSize::folder).chain([REDUCED])
 }
 
 fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {

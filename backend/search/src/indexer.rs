@@ -12,7 +12,6 @@ use std::{
 use bytes::Bytes;
 use collex_catalog::{Content, Regions};
 use collex_embedding::{Priority, Views};
-use collex_pictures::PictureSize;
 use futures::{StreamExt, stream};
 use itertools::{Either, Itertools};
 use tokio::{
@@ -175,7 +174,7 @@ impl Search {
         if !hashes.is_empty() {
             let mut files = vec![];
             for hash in &hashes {
-                let file = tokio::fs::read(self.0.catalog.pictures().path(hash, PictureSize::Full)).await;
+                let file = tokio::fs::read(self.0.catalog.pictures().path_to_embed(hash)).await;
                 // A lost file fails below as an empty one.
                 files.push(Bytes::from(file.unwrap_or_default()));
             }

@@ -68,6 +68,18 @@ fn a_large_scan_keeps_its_size_and_gets_a_thumbnail() {
 }
 
 #[test]
+fn only_a_large_picture_is_embedded_from_a_reduced_copy_which_goes_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = PictureStore::for_records(folder.path().into());
+    for (size, embedded) in [((2400, 1200), (1024, 512)), ((2000, 1000), (2000, 1000)), ((4000, 100), (4000, 100))] {
+        let picture = store.add(&encoded(RgbImage::new(size.0, size.1), ImageFormat::Bmp)).unwrap();
+        assert_eq!(image::image_dimensions(store.path_to_embed(&picture.hash)).unwrap(), embedded);
+        store.remove(&picture.hash).unwrap();
+        assert!(store.take_stock().unwrap().is_empty());
+    }
+}
+
+#[test]
 fn a_file_that_declares_a_vast_size_is_refused_before_it_is_decoded() {
     let mut file = encoded(RgbImage::new(8, 8), ImageFormat::Bmp);
     file[18..26].copy_from_slice(&[60_000_u32.to_le_bytes(); 2].concat());
