@@ -83,13 +83,11 @@ async fn main() -> Result<()> {
     if wanted(Part::Search) || wanted(Part::Survey) {
         let words = Museum::empty();
         pictures::import_words(&words, arguments.catalogue.as_ref().unwrap_or(&arguments.folder));
-        let mut baseline = None;
         for (at, &records) in arguments.records.iter().enumerate() {
             let large = Large::fill(records, &words, &small, &embedder.identity().await?)?;
             searching::index(&table, &large);
             if wanted(Part::Search) {
-                let times = searching::time(&table, &large, &embedder, baseline.as_ref(), &arguments.folder).await?;
-                baseline.get_or_insert(times);
+                searching::time(&table, &large, &embedder, at == 0, &arguments.folder).await?;
             }
             if wanted(Part::Survey) {
                 let catalogue = if at == 0 { Catalogue::FirstLarge } else { Catalogue::Larger };

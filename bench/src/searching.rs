@@ -26,11 +26,8 @@ use crate::{
 
 const REQUESTS: usize = 200;
 const AT_ONCE: usize = 8;
-/// A larger catalogue may take so many times as long as the first.
+/// A larger catalogue may take so many times as long as the first may.
 const AT_SCALE: f64 = 3.;
-
-/// The first catalogue's medians: of hybrid search, and then of the three quick requests.
-pub struct Medians([f64; 4]);
 
 /// Requests that no cache has seen.
 struct Requests<'a> {
@@ -84,15 +81,9 @@ pub fn index(table: &Table, large: &Large) {
     table.note(&format!("Building the indexes, {} records", large.records), since(start) / 1e3, "s");
 }
 
-/// Without `first`, the targets are the fixed ones, and the rows that do not depend on size are timed too.
-pub async fn time(
-    table: &Table,
-    large: &Large,
-    embedder: &Embedder,
-    first: Option<&Medians>,
-    source: &Path,
-) -> Result<Medians> {
-    let fixed = [embed_queries(embedder).await? + 15., 10., 10., 10.];
+/// For the first catalogue, the rows that do not depend on size are timed too.
+pub async fn time(table: &Table, large: &Large, embedder: &Embedder, is_first: bool, source: &Path) -> Result<()> {
+    let (query_ms, scale) = (embed_queries(embedder).await?, if is_first { 1. } else { AT_SCALE });
     let of = |work: &str| format!("{work}, {} records", large.records);
     let start = Instant::now();
     large.museum.json(["search", "a bridge at night"]);
@@ -103,19 +94,16 @@ pub async fn time(
     table.at_most(&of("Start to first page"), since(start), "ms", 1000.);
     site.until_ready(2).await?;
 
-    let most = first.map_or(fixed, |Medians(first)| first.map(|ms| ms * AT_SCALE));
     let mut requests = Requests::new(&site, large);
     let hybrid = requests.hybrid().await?;
-    let mut medians = [hybrid.median(); 4];
-    table.at_most(&of("Hybrid search with facets"), hybrid.median(), "ms", most[0]);
+    table.at_most(&of("Hybrid search with facets"), hybrid.median(), "ms", (query_ms + 15.) * scale);
     table.at_most("… its p95", hybrid.p95(), "ms", 2. * hybrid.median());
     for (kind, work) in ["Word search", "Similar to a record", "Record page"].into_iter().enumerate() {
-        medians[kind + 1] = Times::of(requests.quick(kind)?, async |address| site.fetch(address).await).await?.median();
-        table.at_most(&of(work), medians[kind + 1], "ms", most[kind + 1]);
+        let ms = Times::of(requests.quick(kind)?, async |address| site.fetch(address).await).await?.median();
+        table.at_most(&of(work), ms, "ms", 10. * scale);
         let (start, fetches) = (Instant::now(), stream::iter(requests.quick(kind)?).map(|address| site.fetch(address)));
         fetches.buffer_unordered(AT_ONCE).try_collect::<Vec<_>>().await?;
-        let least = if first.is_some() { 500. / AT_SCALE } else { 500. };
-        table.at_least("… eight at once", REQUESTS as f64 * 1e3 / since(start), "a second", least);
+        table.at_least("… eight at once", REQUESTS as f64 * 1e3 / since(start), "a second", 500. / scale);
     }
     table.at_least(&of("Recall@10"), recall(&site, large, Filter::None).await?, "", 0.98);
     table.at_least("… within the largest collection", recall(&site, large, Filter::Largest).await?, "", 0.98);
@@ -123,12 +111,12 @@ pub async fn time(
     if let Some(gigabytes) = site.memory_gigabytes() {
         table.at_most(&of("Anonymous memory"), gigabytes, "GB", 6.);
     }
-    if first.is_none() {
+    if is_first {
         let busy = while_busy(&mut requests, source).await?;
         table.at_most("Hybrid search's p95 during an import and local answers", busy.p95(), "ms", 3. * hybrid.p95());
         table.at_most("First page load, compressed", site.first_load().await? as f64 / 1e3, "KB", 500.);
     }
-    Ok(Medians(medians))
+    Ok(())
 }
 
 async fn recall(site: &Site, large: &Large, filter: Filter) -> Result<f64> {

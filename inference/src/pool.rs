@@ -80,6 +80,7 @@ impl ComputePool {
         let threads = rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
             .thread_name(|number| format!("compute-{number}"))
+            .start_handler(|number| keep_apart(number, rayon::current_num_threads()))
             .build()
             .expect("the system can start threads");
         Self(Arc::new(Cores { threads, line: Mutex::default(), moved: Condvar::new() }))
@@ -118,6 +119,26 @@ impl ComputePool {
         Turn { cores: self.0.clone(), priority, cancelled, held_since: None, last_step: Duration::ZERO }
     }
 }
+
+/// Gives this thread cores that no other of the pool may use. Linux, in a virtual machine, often wakes two of them on
+/// one core and leaves the next idle for longer than a query takes.
+#[cfg(target_os = "linux")]
+fn keep_apart(number: usize, threads: usize) {
+    let size = size_of::<libc::cpu_set_t>();
+    // SAFETY: a set is plain bits, its size is given, and every core that is named is within it.
+    unsafe {
+        let [mut allowed, mut own]: [libc::cpu_set_t; 2] = std::mem::zeroed();
+        libc::sched_getaffinity(0, size, &mut allowed);
+        let cores: Vec<_> = (0..8 * size).filter(|&core| libc::CPU_ISSET(core, &allowed)).collect();
+        if cores.len() >= threads {
+            cores.into_iter().skip(number).step_by(threads).for_each(|core| libc::CPU_SET(core, &mut own));
+            libc::sched_setaffinity(0, size, &own);
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn keep_apart(_: usize, _: usize) {}
 
 /// A job's claim on the cores.
 pub struct Turn {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Catalog, Entry, Result};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct ChangeNumber(i64);
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ChangeNumber(pub(crate) i64);
 
 /// Each index has its own feed, so that a new vector does not index a record's words again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -19,6 +19,12 @@ pub enum Entry {
     Record(RecordKey),
 }
 
+impl Entry {
+    pub fn record(self) -> Option<RecordKey> {
+        if let Self::Record(key) = self { Some(key) } else { None }
+    }
+}
+
 impl From<Entry> for i64 {
     fn from(entry: Entry) -> Self {
         match entry {

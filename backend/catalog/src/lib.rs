@@ -53,6 +53,7 @@ const MIGRATIONS: &[M<'static>] = &[
     M::up(include_str!("../migrations/04-withdrawals.sql")),
     M::up(include_str!("../migrations/05-answering-model.sql")),
     M::up(include_str!("../migrations/06-tallies.sql")),
+    M::up(include_str!("../migrations/07-embedded-through.sql")),
 ];
 
 pub const DATABASE: Database = Database {

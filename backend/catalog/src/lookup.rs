@@ -20,17 +20,22 @@ pub struct Lookup {
 impl Catalog {
     /// A record whose id is exactly the words, then those with the first word in their title, then the rest.
     pub fn look_up(&self, collection: CollectionKey, lookup: &Lookup) -> Result<Vec<RecordKey>> {
-        let patterns: Vec<String> = lookup.words.split_whitespace().take(MAX_WORDS).map(anywhere).collect();
+        // `LIKE` is several times as fast, but knows the case of ASCII letters only.
+        let is_plain = lookup.words.is_ascii() && !lookup.words.contains(['%', '_']);
+        let words = lookup.words.split_whitespace().take(MAX_WORDS);
+        let words = words.map(|word| word.chars().take(MAX_WORD_LENGTH).collect::<String>());
+        let patterns: Vec<_> = words.map(|word| if is_plain { format!("%{word}%") } else { anywhere(&word) }).collect();
+        let has = if is_plain { "LIKE" } else { "GLOB" };
         self.read(|db| {
-            let mut query = db.prepare_cached(
+            let mut query = db.prepare_cached(&format!(
                 "SELECT key FROM records WHERE collection = ?1 AND (NOT ?2 OR hidden & 1)
                  AND (NOT ?3 OR EXISTS (SELECT 1 FROM record_values WHERE record = records.key AND origin = 'curator'))
                  AND NOT EXISTS (
                     SELECT 1 FROM json_each(?4) AS pattern
-                    WHERE records.id NOT GLOB pattern.value AND title NOT GLOB pattern.value AND NOT EXISTS (
-                        SELECT 1 FROM record_values AS own WHERE record = records.key AND own.value GLOB pattern.value))
-                 ORDER BY id != ?5, title NOT GLOB (?4 ->> 0), key",
-            )?;
+                    WHERE records.id NOT {has} pattern.value AND title NOT {has} pattern.value AND NOT EXISTS (
+                        SELECT 1 FROM record_values AS own WHERE record = records.key AND own.value {has} pattern.value))
+                 ORDER BY id != ?5, title NOT {has} (?4 ->> 0), key",
+            ))?;
             let Lookup { words, only_hidden, only_corrected } = lookup;
             let wanted = params![collection.0, only_hidden, only_corrected, to_json(&patterns), words.trim()];
             Ok(query.query_map(wanted, |row| row.get(0).map(RecordKey))?.collect::<Result<_, _>>()?)
@@ -47,7 +52,7 @@ impl Catalog {
     }
 }
 
-/// A pattern for `GLOB`, because `LIKE` knows the case of ASCII letters only.
+/// A pattern for `GLOB`.
 fn anywhere(word: &str) -> String {
     let either_case = |letter: char| {
         if letter.is_alphabetic() || "*?[".contains(letter) {
@@ -57,5 +62,5 @@ fn anywhere(word: &str) -> String {
             letter.to_string()
         }
     };
-    format!("*{}*", word.chars().take(MAX_WORD_LENGTH).map(either_case).collect::<String>())
+    format!("*{}*", word.chars().map(either_case).collect::<String>())
 }

@@ -3,7 +3,9 @@
 use collex_protocol::{Collection, Field, MachineRead, Picture, PictureHash, Record, RecordRef, Shelf};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use crate::{Catalog, CollectionKey, Listed, RecordKey, Result, Scope, drafts::TITLE, keys::id, scope::IN_SCOPE};
+use crate::{
+    Catalog, CollectionKey, Entry, Listed, RecordKey, Result, Scope, drafts::TITLE, keys::id, scope::IN_SCOPE,
+};
 
 impl Catalog {
     pub fn record_key(&self, scope: &Scope, record: &RecordRef) -> Result<Option<RecordKey>> {
@@ -58,6 +60,15 @@ impl Catalog {
                 }
             }
             Ok(shelf)
+        })
+    }
+
+    /// For an index: the collection of each entry that is a record.
+    pub fn holders(&self, entries: &[Entry]) -> Result<Vec<Option<CollectionKey>>> {
+        self.read(|db| {
+            let mut query = db.prepare_cached("SELECT collection FROM records WHERE key = ?1")?;
+            let holder = |entry| Ok(query.query_row([entry], |row| row.get(0).map(CollectionKey)).optional()?);
+            entries.iter().map(holder).collect()
         })
     }
 

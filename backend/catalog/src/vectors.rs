@@ -47,8 +47,22 @@ pub struct AnsweringModel {
     pub source: Option<String>,
 }
 
-const MISSING: &str = "FROM embeddables
-    WHERE NOT EXISTS (SELECT 1 FROM vectors WHERE vectors.content = embeddables.content AND model = ?1)";
+/// The end of a query for what the model `?1` lacks.
+fn missing(db: &Connection, model: &str) -> Result<String> {
+    let is_marked = db.prepare_cached("SELECT 1 FROM embedded_through WHERE model = ?1")?.exists([model])?;
+    let since = "AND entry IN (SELECT entry FROM changes INDEXED BY changes_in_order
+        WHERE feed = 'vectors' AND number > (SELECT change FROM embedded_through WHERE model = ?1))";
+    Ok(format!(
+        "FROM embeddables
+         WHERE NOT EXISTS (SELECT 1 FROM vectors WHERE vectors.content = embeddables.content AND model = ?1) {}",
+        if is_marked { since } else { "" }
+    ))
+}
+
+fn count_missing(db: &Connection, model: &str) -> Result<u64> {
+    let mut query = db.prepare_cached(&format!("SELECT count(DISTINCT content) {}", missing(db, model)?))?;
+    Ok(query.query_row([model], |row| row.get::<_, i64>(0))? as u64)
+}
 
 impl Catalog {
     pub fn answering_model(&self) -> Result<Option<AnsweringModel>> {
@@ -84,7 +98,8 @@ impl Catalog {
     pub fn missing_vectors(&self, model: &str, limit: u32) -> Result<Vec<Content>> {
         self.read(|db| {
             let mut query = db.prepare_cached(&format!(
-                "SELECT content, text {MISSING} GROUP BY content ORDER BY min((kind + 1) % 3), min(entry) LIMIT ?2"
+                "SELECT content, text {} GROUP BY content ORDER BY min((kind + 1) % 3), min(entry) LIMIT ?2",
+                missing(db, model)?
             ))?;
             let rows = query.query_map(params![model, limit], |row| match row.get(1)? {
                 Some(text) => Ok(Content::Text(text)),
@@ -94,11 +109,16 @@ impl Catalog {
         })
     }
 
+    /// Where nothing is missing, it notes that, so that the next count reads only what has changed since.
     pub fn count_missing_vectors(&self, model: &str) -> Result<u64> {
-        self.read(|db| {
-            let mut query = db.prepare_cached(&format!("SELECT count(DISTINCT content) {MISSING}"))?;
-            Ok(query.query_row([model], |row| row.get::<_, i64>(0))? as u64)
-        })
+        let (change, count) = self.read(|db| Ok((Feed::Vectors.latest(db)?, count_missing(db, model)?)))?;
+        // No one waits for a long write, or fails on a full disk, for the sake of a note.
+        if let Some(db) = self.0.writer.try_lock().filter(|_| count == 0) {
+            let sql =
+                "INSERT INTO embedded_through VALUES (?1, ?2) ON CONFLICT DO UPDATE SET change = ?2 WHERE change < ?2";
+            db.execute(sql, params![model, change.0]).ok();
+        }
+        Ok(count)
     }
 
     pub fn put_vectors(&self, model: &str, vectors: &[(Content, Vec<f32>)]) -> Result<()> {

@@ -4,7 +4,7 @@ use collex_catalog::{
     Catalog, CatalogError, ChangeNumber, CollectionDraft, CollectionKey, Content, Entry, Feed, RecordDraft, Regions,
     Scope, VectorKind,
 };
-use collex_protocol::{FieldInfo, FieldRole, Picture, RecordRef};
+use collex_protocol::{Correction, FieldInfo, FieldRole, Picture, RecordRef};
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
@@ -71,6 +71,11 @@ fn equal_things_are_embedded_once_for_each_model() {
     let entry = Entry::Record(catalog.record_key(&Scope::Everything, &reference("jugs", "2")).unwrap().unwrap());
     assert_eq!(catalog.vectors("old", VectorKind::Title, &[entry]).unwrap()[0][0].1, [0.6, -0.8]);
     assert!(catalog.vectors("new", VectorKind::Title, &[entry]).unwrap()[0].is_empty());
+
+    // Once nothing was missing, only later changes are read.
+    catalog.put_records(key, "here", &[record("2", "Pot", 7), record("3", "Jug", 8)]).unwrap();
+    assert_eq!(["old", "new"].map(|model| catalog.count_missing_vectors(model).unwrap()), [2, 5]);
+    assert_eq!(catalog.missing_vectors("old", 10).unwrap(), [Content::Picture(8.into()), Content::Text("Pot".into())]);
 }
 
 #[test]
@@ -129,6 +134,40 @@ proptest! {
             let seen: BTreeMap<_, _> = followed.values().map(|record| (record.reference(), notes(record).unwrap_or_default())).collect();
             prop_assert_eq!(&seen, &expected);
             prop_assert_eq!(catalog.statistics(&Scope::Everything).unwrap().records, expected.len() as u64);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 8, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn tallies_and_covers_are_those_of_the_records_shown(steps in prop::collection::vec((0..6_u8, 0..8_u8, 0..3_u128), 40)) {
+        let folder = tempfile::tempdir().unwrap();
+        let catalog = Catalog::open(folder.path()).unwrap();
+        let key = collection(&catalog, "jugs");
+        for (kind, number, amount) in steps {
+            let id = number.to_string();
+            let known = catalog.record_key(&Scope::Curator, &reference("jugs", &id)).unwrap();
+            match (kind, known) {
+                (0, _) => catalog.curate(key, |curation| curation.hidden = amount == 0).unwrap(),
+                (1, Some(record)) => catalog.correct(&[(record, Correction { hidden: amount > 0, ..Correction::default() })]).unwrap(),
+                (2, Some(_)) => prop_assert_eq!(catalog.remove_records(key, &[id.parse().unwrap()]).unwrap(), 1),
+                _ => {
+                    let pictures = (0..amount).map(|at| Picture::new((10 * u128::from(number) + at).into(), 4, 3)).collect();
+                    catalog.put_records(key, "here", &[RecordDraft { pictures, ..record(&id, "Jug", 0) }]).unwrap();
+                }
+            }
+            let single = Scope::Only { collections: vec![], records: known.into_iter().collect() };
+            for scope in [Scope::Everything, Scope::Curator, single] {
+                let (shown, counted) = (catalog.page(&scope, key, 0, 100).unwrap(), catalog.statistics(&scope).unwrap());
+                let pictures: usize = shown.iter().map(|record| record.pictures.len()).sum();
+                prop_assert_eq!((counted.records, counted.pictures), (shown.len() as u64, pictures as u64));
+                let firsts: Vec<_> = shown.iter().filter_map(|record| record.pictures.first()).collect();
+                let covers: Vec<_> = catalog.collections(&scope).unwrap().into_iter().flat_map(|it| it.covers).collect();
+                prop_assert_eq!(covers.len(), firsts.len().min(4));
+                prop_assert!(covers.iter().all(|cover| firsts.contains(&cover)));
+            }
         }
     }
 }

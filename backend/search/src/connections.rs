@@ -1,10 +1,12 @@
 //! A record's kin in other collections, each with its reason.
 
-use collex_catalog::Scope;
+use std::collections::VecDeque;
+
+use collex_catalog::{Entry, RecordKey, Scope};
 use collex_protocol::{Condition, Connection, FieldRole, Found, Reason, Record, SearchMode, Test};
 use itertools::Itertools;
 
-use crate::{Likeness, Query, Result, Search, SearchError, facts, words::spelling};
+use crate::{Inner, Likeness, Match, Query, Result, Search, SearchError, facts, words::spelling};
 
 /// In order of how much they say.
 const SHARED: [(FieldRole, &str); 4] = [
@@ -17,50 +19,95 @@ const VALUES_A_ROLE: usize = 6;
 /// What a catalogue writes for a blank. Two works by "Unknown" are not by one hand.
 const NO_ONE: [&str; 8] = ["unknown", "unidentified", "anonymous", "unbekannt", "anonym", "various", "none", "stated"];
 
+/// A value of the record that others may share.
+struct Shared {
+    role: FieldRole,
+    sought: String,
+    reason: Reason,
+    /// The first records of other collections that a filter for it finds.
+    holders: Vec<RecordKey>,
+}
+
 impl Search {
     /// At most `limit`, taking from each reason in turn.
-    pub async fn connections(&self, scope: &Scope, record: &Record, limit: usize) -> Result<Vec<Connection>> {
-        let elsewhere = Condition::new("collection", Test::IsNot, record.collection.as_str());
-        let mut searches = vec![];
+    pub async fn connections(&self, scope: &Scope, record: &Record, limit: usize) -> Result<Vec<(Record, Connection)>> {
+        let (like, conditions) = (vec![Likeness::Record(record.reference())], vec![elsewhere(record)]);
+        let by_look = Query { like, mode: SearchMode::Looks, conditions, limit, rough: true, ..Query::default() };
+        let alike = match self.find(scope, by_look).await {
+            // A record without a vector still has its other kin.
+            Err(
+                SearchError::NotIndexed(_)
+                | SearchError::Invalid(_)
+                | SearchError::NoLooks(_)
+                | SearchError::Embedding(_),
+            ) => vec![],
+            other => other?.matches,
+        };
+        let (scope, record) = (scope.clone(), record.clone());
+        self.blocking(move |inner| inner.in_turn(&scope, inner.shared(&scope, &record, limit)?, alike, limit)).await
+    }
+}
+
+impl Inner {
+    fn shared(&self, scope: &Scope, record: &Record, limit: usize) -> Result<Vec<Shared>> {
+        let (listing, mut shared) = (self.catalog.listing(scope)?, vec![]);
         for (role, name) in SHARED {
             let values =
                 record.fields_of(role).flat_map(|field| facts::headings(field).map(move |value| (field, value)));
             for (field, value) in values.filter(|(_, value)| names_something(value)).take(VALUES_A_ROLE) {
                 let sought = if role == FieldRole::Maker { name_alone(value) } else { value };
-                let conditions = vec![elsewhere.clone(), Condition::new(name, Test::Is, sought)];
+                let conditions = [elsewhere(record), Condition::new(name, Test::Is, sought)];
+                let holders = self.recalled(scope, ("holders", &conditions, limit), || {
+                    let among = self.words.among_records(scope, &listing, None, &conditions)?;
+                    let first = self.words.select_all(&among)?.entries()?.into_iter().k_smallest(limit);
+                    Ok(first.filter_map(Entry::record).collect())
+                });
+                let holders = match holders {
+                    Err(SearchError::Invalid(_)) => continue,
+                    other => other?,
+                };
                 let reason = Reason::Shares { label: field.label.clone(), value: value.to_owned() };
-                searches.push((reason, Some((role, sought)), Query { conditions, limit, ..Query::default() }));
+                shared.push(Shared { role, sought: sought.to_owned(), reason, holders });
             }
         }
-        let like = vec![Likeness::Record(record.reference())];
-        searches.push((
-            Reason::Look,
-            None,
-            Query { like, mode: SearchMode::Looks, conditions: vec![elsewhere], limit, ..Query::default() },
-        ));
-
-        let mut kin = vec![];
-        for (reason, shared, query) in searches {
-            let matches = match self.find(scope, query).await {
-                // A record without a vector still has its other kin.
-                Err(
-                    SearchError::NotIndexed(_)
-                    | SearchError::Invalid(_)
-                    | SearchError::NoLooks(_)
-                    | SearchError::Embedding(_),
-                ) => continue,
-                other => other?.matches,
-            };
-            let true_kin = matches
-                .into_iter()
-                .filter(|found| !found.nearest && shared.is_none_or(|(role, value)| has(&found.record, role, value)));
-            let found =
-                true_kin.map(|found| Found { record: found.record.reference(), picture: found.picture, region: None });
-            kin.extend(found.map(|found| Connection { found, reason: reason.clone() }).enumerate());
-        }
-        let in_turn = kin.into_iter().sorted_by_key(|(rank, _)| *rank).map(|(_, connection)| connection);
-        Ok(in_turn.unique_by(|connection| connection.found.record.clone()).take(limit).collect())
+        Ok(shared)
     }
+
+    /// Reads no more records than it needs.
+    fn in_turn(
+        &self,
+        scope: &Scope,
+        shared: Vec<Shared>,
+        alike: Vec<Match>,
+        limit: usize,
+    ) -> Result<Vec<(Record, Connection)>> {
+        type Kin<'a> = Box<dyn Iterator<Item = Result<(Record, Connection)>> + 'a>;
+        let connected = |record: Record, picture, reason| {
+            let found = Found { record: record.reference(), picture, region: None };
+            (record, Connection { found, reason })
+        };
+        let sharing = |Shared { role, sought, reason, holders }| -> Kin {
+            let records = holders.into_iter().map(|key| self.catalog.records(scope, &[key])).flatten_ok();
+            let true_kin = records.filter_ok(move |(_, record)| has(record, role, &sought));
+            Box::new(true_kin.map(move |found| Ok(connected(found?.1, None, reason.clone()))))
+        };
+        let fitting = alike.into_iter().filter(|found| !found.nearest);
+        let by_look: Kin = Box::new(fitting.map(|found| Ok(connected(found.record, found.picture, Reason::Look))));
+        let (mut reasons, mut kin) =
+            (shared.into_iter().map(sharing).chain([by_look]).collect::<VecDeque<_>>(), vec![]);
+        while let Some(mut reason) = reasons.pop_front().filter(|_| kin.len() < limit) {
+            let Some((record, connection)) = reason.next().transpose()? else { continue };
+            if kin.iter().all(|(_, known): &(_, Connection)| known.found.record != connection.found.record) {
+                kin.push((record, connection));
+            }
+            reasons.push_back(reason);
+        }
+        Ok(kin)
+    }
+}
+
+fn elsewhere(record: &Record) -> Condition {
+    Condition::new("collection", Test::IsNot, record.collection.as_str())
 }
 
 fn names_something(value: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Exact counts, each with the rule that it was made by.
 
-use collex_catalog::{RecordKey, Scope};
+use collex_catalog::{Entry, Scope};
 use collex_protocol::{ByValue, Condition, Count, CountRequest, SearchMode, Test};
 use itertools::Itertools;
 
@@ -17,15 +17,19 @@ impl Search {
     /// Where the words are a field's whole value, it counts the records with that value: a strawberry named
     /// "Pine Apple" is no apple.
     pub async fn count(&self, scope: &Scope, request: CountRequest) -> Result<Count> {
-        let CountRequest { q: text, collection, conditions, by } = request;
-        let query = Query { text, collection, conditions, mode: SearchMode::Words, ..Query::default() }.checked()?;
         let scope = scope.clone();
-        self.blocking(move |inner| inner.count(&scope, query, by.as_deref())).await
+        self.blocking(move |inner| inner.count(&scope, request)).await
     }
 }
 
 impl Inner {
-    fn count(&self, scope: &Scope, query: Query, group_by: Option<&str>) -> Result<Count> {
+    pub(crate) fn count(&self, scope: &Scope, request: CountRequest) -> Result<Count> {
+        let CountRequest { q: text, collection, conditions, by } = request.clone();
+        let query = Query { text, collection, conditions, mode: SearchMode::Words, ..Query::default() }.checked()?;
+        self.recalled(scope, request, || self.count_afresh(scope, query, by.as_deref()))
+    }
+
+    fn count_afresh(&self, scope: &Scope, query: Query, group_by: Option<&str>) -> Result<Count> {
         let listing = self.catalog.listing(scope)?;
         let meeting =
             |conditions: &[Condition]| self.words.among_records(scope, &listing, query.collection.as_ref(), conditions);
@@ -55,7 +59,7 @@ impl Inner {
 
     fn fields_with(&self, scope: &Scope, records: &Selection, value: &str) -> Result<Vec<String>> {
         let entries = records.entries()?.into_iter().sorted();
-        let spread = entries.step_by((records.count() as usize).div_ceil(READ)).map(|entry| RecordKey(entry.into()));
+        let spread = entries.step_by((records.count() as usize).div_ceil(READ)).filter_map(Entry::record);
         let mut analyzer = spelling::analyzer();
         let wanted = spelling::stems(&mut analyzer, value);
         let fields =

@@ -1,6 +1,6 @@
 //! Finding records: the one search behind the agent's tools, REST, the pages and the command line.
 
-use collex_catalog::{Entry, Listed, RecordKey, Scope, VectorKind};
+use collex_catalog::{Entry, Listed, Scope, VectorKind};
 use collex_protocol::{Facet, Fit, Matched, SearchMode};
 use itertools::Itertools;
 
@@ -8,6 +8,7 @@ use crate::{
     Inner, Match, Query, Result, Results, Search,
     look::Look,
     ranking::Ranked,
+    sighting::JUDGED,
     words::{Selection, WordMatches, keys},
 };
 
@@ -19,7 +20,7 @@ impl Search {
     pub async fn find(&self, scope: &Scope, query: Query) -> Result<Results> {
         let query = query.checked()?;
         let kind = if query.mode == SearchMode::Titles { VectorKind::Title } else { VectorKind::Picture };
-        let wants_looks = query.mode != SearchMode::Words && !query.lists();
+        let wants_looks = query.has_look();
         let (results, words_only) = self.by_look_or_words(scope, query, kind, Inner::find).await?;
         let awaiting_vectors = if wants_looks { self.awaiting_vectors() } else { 0 };
         Ok(Results { awaiting_vectors, words_only, ..results })
@@ -34,7 +35,11 @@ impl Inner {
         let text = query.text.as_deref().filter(|_| by_words);
         let end = query.offset + query.limit;
         // What is sorted or counted must be the same set on every page.
-        let depth = if query.sort.is_some() { DEPTH } else { (end + 1).next_multiple_of(DEPTH) };
+        let depth = match query {
+            Query { sort: Some(_), .. } => DEPTH,
+            Query { rough: true, .. } => end.max(JUDGED) + query.like.len(),
+            _ => (end + 1).next_multiple_of(DEPTH),
+        };
 
         let (words, mut ranked) = self.ranked(text, look, &among, depth)?;
         if look.is_none() && words.total > 0 {
@@ -65,7 +70,8 @@ impl Inner {
             }
             total = query.lists().then(|| selection.count()).or(total);
             if query.facets {
-                facets = useful_facets(&selection, &listing)?;
+                let (count, of) = (|| useful_facets(&selection, &listing), (&query.collection, &query.conditions));
+                facets = if query.lists() { self.recalled(scope, ("facets", of), count)? } else { count()? };
             }
         }
         let page = order.into_iter().skip(query.offset).take(query.limit).collect_vec();
@@ -81,7 +87,7 @@ impl Inner {
         words: &WordMatches,
         look: Option<&Look>,
     ) -> Result<Vec<Match>> {
-        let keys = page.iter().map(|&entry| RecordKey(entry.into())).collect_vec();
+        let keys = page.iter().filter_map(|entry| entry.record()).collect_vec();
         let mut matches = vec![];
         for (key, record) in self.catalog.records(scope, &keys)? {
             let rank = ranked.iter().find(|found| found.entry == Entry::Record(key));

@@ -22,6 +22,8 @@ use tokio::{
 use crate::{Result, Search, model::Model, outage::Part};
 
 const QUEUE_PAGE: u32 = 1024;
+/// Listing a page reads all that is missing.
+const MOST_PAGES: u64 = 32;
 const BATCH: usize = 16;
 /// How soon new vectors become searchable during a long import.
 const INDEX_EVERY: Duration = Duration::from_secs(5);
@@ -147,7 +149,10 @@ impl Search {
                 // Counting reads only an index, and mostly shows that there is nothing to list.
                 match inner.catalog.count_missing_vectors(&model)? {
                     0 => Ok((vec![], 0)),
-                    count => Ok((inner.catalog.missing_vectors(&model, QUEUE_PAGE + passed_over)?, count)),
+                    count => {
+                        let page = QUEUE_PAGE.max((count / MOST_PAGES) as u32);
+                        Ok((inner.catalog.missing_vectors(&model, page + passed_over)?, count))
+                    }
                 }
             })
             .await?;

@@ -20,6 +20,7 @@ mod pointing;
 mod quality;
 mod query;
 mod ranking;
+mod recollection;
 mod reports;
 mod result_set;
 mod sighting;
@@ -44,12 +45,13 @@ pub use facts::dates::Years;
 pub use looks::{QdrantLayout, QdrantServer, Quantisation};
 pub use pointing::Place;
 pub use query::{Likeness, Match, Query, Results};
+pub use ranking::dot;
 pub use reports::{IndexReport, ServiceReport};
 pub use result_set::ResultSet;
 use tokio::sync::{Mutex, Notify};
 pub use upkeep::WordsReport;
 
-use crate::{looks::Home, model::Answering, outage::Outages, words::WordIndex};
+use crate::{looks::Home, model::Answering, outage::Outages, recollection::Recollection, words::WordIndex};
 
 #[derive(Debug, thiserror::Error)]
 pub enum SearchError {
@@ -90,6 +92,7 @@ struct Inner {
     /// Of the model that the settings name, which need not be the one that answers.
     embedder: Embedder,
     words: WordIndex,
+    recollection: Recollection,
     home: Home,
     answering: Answering,
     outages: Outages,
@@ -124,6 +127,7 @@ impl Search {
             catalog,
             embedder,
             words,
+            recollection: Recollection::default(),
             home: Home { folder: folder.join("looks"), server },
             answering: Answering::default(),
             outages: Outages::default(),

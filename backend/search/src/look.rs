@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use crate::{
     Inner, Likeness, Query, Result, Search, SearchError,
-    looks::LookIndex,
+    looks::{Beam, LookIndex},
     model::Model,
     ordinary::{Ordinary, STANDS_OUT},
     outage::Part,
@@ -46,6 +46,7 @@ pub(crate) struct Look {
     /// The unit vector by which an entry fits or not: of the examples if there are any, or else of the text.
     pub subject: Vec<f32>,
     pub fits_from: Threshold,
+    pub beam: Beam,
     /// The query's photo, cropped.
     pub photo: Option<Bytes>,
     /// The records that the query names, which are left out of its results.
@@ -77,7 +78,7 @@ struct Examples {
 impl Search {
     /// `None` if the query has no look, or if its words can do without one while there are no vectors.
     pub(crate) async fn look(&self, scope: &Scope, query: &Query, kind: VectorKind) -> Result<Option<Look>> {
-        if query.mode == SearchMode::Words || query.lists() {
+        if !query.has_look() {
             return Ok(None);
         }
         // Only whole records can be compared by their stored vectors alone.
@@ -110,6 +111,16 @@ impl Search {
             (true, false) => Threshold::Fixed(ordinary().await?.thresholds(&subject, [STANDS_OUT])[0]),
             (false, true) => Threshold::ForEachPicture(ordinary().await?),
         };
+        let is_among_its_like = matches!(fits_from, Threshold::Fixed(_))
+            && unlike.is_none()
+            && !(among_pictures && (text.is_some() || focus.is_some()));
+        let beam = if query.rough {
+            Beam::ROUGH
+        } else if is_among_its_like {
+            Beam::NEAR
+        } else {
+            Beam::FAR
+        };
         let beside_example = of_picture && among_pictures;
         let text_weight = if beside_example { PICTURE_SPREAD } else { 1.0 };
         let weighted = async |text: Option<Vec<f32>>| -> Result<_> {
@@ -129,6 +140,7 @@ impl Search {
             focus,
             subject,
             fits_from,
+            beam,
             named,
         }))
     }
@@ -208,7 +220,7 @@ impl Inner {
     }
 
     fn picture(&self, scope: &Scope, entry: Entry, wanted: Option<&PictureHash>) -> Result<Vec<u8>> {
-        let records = self.catalog.records(scope, &[collex_catalog::RecordKey(entry.into())])?;
+        let records = self.catalog.records(scope, entry.record().as_slice())?;
         let mut pictures = records.iter().flat_map(|(_, record)| &record.pictures);
         let picture = pictures.find(|picture| wanted.is_none_or(|hash| *hash == picture.hash));
         let picture = picture.ok_or_else(|| invalid("that record has no such picture"))?;

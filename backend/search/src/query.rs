@@ -37,6 +37,8 @@ pub struct Query {
     /// A field as conditions name it, after a minus to descend. Without it, the best come first.
     pub sort: Option<String>,
     pub facets: bool,
+    /// The matches are only a few suggestions: no next page has to agree with them, and a near miss does no harm.
+    pub rough: bool,
     pub limit: usize,
     pub offset: usize,
 }
@@ -89,6 +91,7 @@ impl Default for Query {
             conditions: vec![],
             sort: None,
             facets: false,
+            rough: false,
             mode: SearchMode::default(),
             collection: None,
             limit: DEFAULT_LIMIT,
@@ -148,6 +151,7 @@ impl Query {
             conditions: request.conditions,
             sort: request.sort,
             facets: request.facets.unwrap_or(false),
+            rough: false,
             limit: request.limit.unwrap_or(DEFAULT_LIMIT),
             offset: request.offset.unwrap_or(0),
         }
@@ -156,6 +160,10 @@ impl Query {
     /// There is nothing to rank by.
     pub(crate) fn lists(&self) -> bool {
         self.text.is_none() && self.like.is_empty()
+    }
+
+    pub(crate) fn has_look(&self) -> bool {
+        self.mode != SearchMode::Words && !self.lists()
     }
 
     pub(crate) fn photo(&self) -> Option<&Bytes> {

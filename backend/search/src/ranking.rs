@@ -75,7 +75,8 @@ pub(crate) fn rank(text: Option<&str>, words: &[WordMatch], looks: &[(Entry, f32
     ranked
 }
 
-pub(crate) fn dot(a: &[f32], b: &[f32]) -> f32 {
+/// Of two unit vectors, their cosine.
+pub fn dot(a: &[f32], b: &[f32]) -> f32 {
     // Separate sums, since one would keep the compiler from using vector instructions.
     let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
     let lanes = a.iter().zip(b).fold([0.0; 8], |sums, (a, b)| std::array::from_fn(|at| sums[at] + a[at] * b[at]));

@@ -1,6 +1,6 @@
 //! Everything that a query finds, rather than a page of it.
 
-use collex_catalog::{RecordKey, Scope};
+use collex_catalog::{Entry, RecordKey, Scope};
 use collex_protocol::{CollectionName, MAX_LOOK_ALIKES};
 use itertools::Itertools;
 
@@ -49,15 +49,14 @@ impl Inner {
             Some(text) => self.words.select(&self.words.search(text, &among, 0)?, [])?,
             None => self.words.select_all(&among)?,
         };
-        let key_of = |entry| RecordKey(i64::from(entry));
         let records = match &query.sort {
             Some(sort) => {
                 let key = keys::resolve(sort.trim_start_matches('-'), &listing)?;
                 let sorted = selection.sorted(&key, sort.starts_with('-'), selection.count() as usize)?;
-                sorted.into_iter().map(key_of).collect()
+                sorted.into_iter().filter_map(Entry::record).collect()
             }
             None => {
-                let all = selection.entries()?.into_iter().map(key_of).sorted().collect_vec();
+                let all = selection.entries()?.into_iter().filter_map(Entry::record).sorted().collect_vec();
                 best.iter().filter(|key| all.binary_search(key).is_ok()).chain(&all).copied().unique().collect()
             }
         };

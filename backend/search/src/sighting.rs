@@ -7,6 +7,7 @@ use itertools::Itertools;
 use crate::{
     Inner, Result,
     look::{Look, Threshold},
+    looks::{Beam, Passing},
     ordinary::{Ordinary, STANDS_OUT, convincing},
     ranking::{Ranked, dot, rank, sum},
     words::{Among, WordMatches, keys},
@@ -17,7 +18,7 @@ const CONTEXT: f32 = 0.5;
 /// The same, with the context on the scale that it has without a focus, since its words are added later.
 const FOCUS: f32 = (1.0 - CONTEXT) / CONTEXT;
 /// How many of the best look-alikes decide what fits.
-const JUDGED: usize = 10;
+pub(crate) const JUDGED: usize = 10;
 
 /// Where in a record the look was found.
 #[derive(Default)]
@@ -50,11 +51,11 @@ impl Inner {
         };
         let worded = words.best.iter().map(|found| found.entry).collect_vec();
         let passing = self.words.passing(among)?;
-        let scored = self.look_alikes(look, passing.as_deref(), &worded, depth)?;
+        let scored = self.look_alikes(look, &passing, &worded, depth)?;
         // No picture shows a catalogue number, though labels and scale bars resemble one.
         let is_code = |word: &str| keys::is_code(word) || !word.contains(char::is_alphanumeric) && word.is_ascii();
         let unpicturable = text.is_some_and(|text| text.split_whitespace().all(is_code));
-        let bar = if unpicturable { f32::INFINITY } else { self.bar(look, passing.as_deref(), &scored)? };
+        let bar = if unpicturable { f32::INFINITY } else { self.bar(look, &passing, &scored)? };
         let mut ranked = rank(text, &words.best, &scored, bar);
         ranked.retain(|found| !look.named.contains(&found.entry));
         Ok((words, ranked))
@@ -73,16 +74,11 @@ impl Inner {
     }
 
     /// The scores of the nearest entries and of those found by their words, best first.
-    fn look_alikes(
-        &self,
-        look: &Look,
-        among: Option<&[Entry]>,
-        worded: &[Entry],
-        depth: usize,
-    ) -> Result<Vec<(Entry, f32)>> {
-        let nearest = |vector, among, limit| look.index.nearest(look.kind, vector, among, limit);
+    fn look_alikes(&self, look: &Look, among: &Passing, worded: &[Entry], depth: usize) -> Result<Vec<(Entry, f32)>> {
+        let nearest =
+            |vector: &[f32], among: &Passing, limit| look.index.nearest(look.kind, vector, among, look.beam, limit);
         let mut found = nearest(&look.vector, among, depth)?;
-        found.extend(nearest(&look.vector, Some(worded), worded.len())?);
+        found.extend(nearest(&look.vector, &Passing::Entries(worded.to_vec()), worded.len())?);
         if let Some(focus) = &look.focus {
             // A vague context fits more pictures than can be examined, so those that plainly have the focus join in.
             found.extend(nearest(&sum([(1.0, &look.vector), (FOCUS, focus)]), among, depth)?);
@@ -101,10 +97,13 @@ impl Inner {
     }
 
     fn sighting(&self, look: &Look, entry: Entry) -> Result<Option<Sighting>> {
+        let mut views = self.catalog.vectors(&look.index.model.identity, look.kind, &[entry])?;
+        self.best_of(look, views.pop().unwrap_or_default())
+    }
+
+    fn best_of(&self, look: &Look, views: Vec<(ContentHash, Vec<f32>)>) -> Result<Option<Sighting>> {
         let mut sightings = vec![];
-        for (content, vector) in
-            self.catalog.vectors(&look.index.model.identity, look.kind, &[entry])?.into_iter().flatten()
-        {
+        for (content, vector) in views {
             let (mut score, mut region) = (dot(&look.vector, &vector) + look.offset, None);
             if let Some(focus) = &look.focus {
                 let regions = self.catalog.regions(&look.index.model.identity, &content)?;
@@ -120,14 +119,17 @@ impl Inner {
     /// The score from which a look-alike fits. None does unless one of the first few is convincing.
     ///
     /// It is one score for all, at which those few would on average just fit, so that fitting never changes the order.
-    fn bar(&self, look: &Look, among: Option<&[Entry]>, scored: &[(Entry, f32)]) -> Result<f32> {
+    fn bar(&self, look: &Look, among: &Passing, scored: &[(Entry, f32)]) -> Result<f32> {
         let kinship = match &look.fits_from {
             Threshold::Fixed(_) => 0.0,
             Threshold::ForEachPicture(ordinary) => self.kinship_with_titles(look, ordinary, among)?,
         };
         let (mut bars, mut first_to_convince) = (vec![], None);
-        for &(entry, score) in scored.iter().take(JUDGED) {
-            let Some(Sighting { vector, .. }) = self.sighting(look, entry)? else { continue };
+        let judged = scored.iter().take(JUDGED).map(|&(entry, _)| entry).collect_vec();
+        for (&(_, score), views) in
+            scored.iter().zip(self.catalog.vectors(&look.index.model.identity, look.kind, &judged)?)
+        {
+            let Some(Sighting { vector, .. }) = self.best_of(look, views)? else { continue };
             let [fits, convinces] = match &look.fits_from {
                 Threshold::Fixed(cosine) => [*cosine; 2],
                 Threshold::ForEachPicture(ordinary) => ordinary.thresholds(&vector, [STANDS_OUT, convincing(kinship)]),
@@ -140,9 +142,9 @@ impl Inner {
     }
 
     /// The model matches some languages poorly with pictures, yet well with the titles of those pictures.
-    fn kinship_with_titles(&self, look: &Look, ordinary: &Ordinary, among: Option<&[Entry]>) -> Result<f32> {
+    fn kinship_with_titles(&self, look: &Look, ordinary: &Ordinary, among: &Passing) -> Result<f32> {
         let subject = ordinary.peculiar(&look.subject);
-        let nearest = look.index.nearest(VectorKind::Title, &subject, among, JUDGED)?.into_iter();
+        let nearest = look.index.nearest(VectorKind::Title, &subject, among, Beam::NEAR, JUDGED)?.into_iter();
         let entries = nearest.map(|(entry, _)| entry).filter(|entry| !look.named.contains(entry)).collect_vec();
         let titles =
             self.catalog.vectors(&look.index.model.identity, VectorKind::Title, &entries)?.into_iter().flatten();

@@ -7,7 +7,7 @@ use collex_protocol::{CountRequest, FieldRole, Found, Idea, PictureHash, Record,
 use itertools::Itertools;
 
 use crate::{
-    Match, Query, Result, Search, facts,
+    Inner, Match, Query, Result, Search, facts,
     words::{SHORT_VALUE, spelling},
 };
 
@@ -32,22 +32,16 @@ impl Search {
     /// At most `limit` ideas, best first; none if nothing fits the topic. Without a topic they come from each
     /// collection in turn, and no model is run.
     pub async fn ideas(&self, scope: &Scope, topic: Option<String>, limit: usize) -> Result<Vec<Idea>> {
-        let topic = topic.filter(|topic| !topic.trim().is_empty());
-        let pools = match &topic {
-            Some(topic) => vec![self.on_topic(scope, topic).await?],
-            None => self.samples(scope, limit).await?,
+        let (scope, topic) = (scope.clone(), topic.filter(|topic| !topic.trim().is_empty()));
+        let Some(topic) = topic else {
+            let afresh =
+                move |inner: &Inner, scope: &Scope| inner.ideas(scope, &inner.samples(scope, limit)?, "", limit);
+            return self
+                .blocking(move |inner| inner.recalled(&scope, ("ideas", limit), || afresh(inner, &scope)))
+                .await;
         };
-        let topic = spelling::whole(topic.as_deref().unwrap_or_default());
-        let ranked = pools.iter().flat_map(|pool| themes(pool, &topic, limit).into_iter().enumerate());
-        let in_turn = ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, theme)| theme);
-        let chosen = in_turn.unique_by(|(theme, _)| spelling::whole(theme)).take(limit).collect_vec();
-        let mut ideas = vec![];
-        for (theme, example) in chosen {
-            let records =
-                self.count(scope, CountRequest { q: Some(theme.clone()), ..CountRequest::default() }).await?.count;
-            ideas.push(Idea { records, theme, example });
-        }
-        Ok(ideas)
+        let pools = [self.on_topic(&scope, &topic).await?];
+        self.blocking(move |inner| inner.ideas(&scope, &pools, &spelling::whole(&topic), limit)).await
     }
 
     /// The records that fit, and those of collections that describe themselves by the topic.
@@ -65,25 +59,33 @@ impl Search {
         });
         Ok(pool.into_iter().map(|found| Candidate { record: found.record, picture: found.picture }).collect())
     }
+}
 
-    async fn samples(&self, scope: &Scope, collections: usize) -> Result<Vec<Vec<Candidate>>> {
-        let scope = scope.clone();
-        self.blocking(move |inner| {
-            let listing = inner.catalog.listing(&scope)?;
-            let largest = listing.iter().sorted_by_key(|listed| std::cmp::Reverse(listed.collection.records));
-            let mut pools = vec![];
-            for listed in largest.take(collections) {
-                let stride = (listed.collection.records as u32 / RUNS).max(RUN);
-                let mut pool = vec![];
-                for run in 0..RUNS {
-                    let records = inner.catalog.page(&scope, listed.key, run * stride, RUN)?;
-                    pool.extend(records.into_iter().map(|record| Candidate { record, picture: None }));
-                }
-                pools.push(pool);
+impl Inner {
+    fn ideas(&self, scope: &Scope, pools: &[Vec<Candidate>], topic: &str, limit: usize) -> Result<Vec<Idea>> {
+        let ranked = pools.iter().flat_map(|pool| themes(pool, topic, limit).into_iter().enumerate());
+        let in_turn = ranked.sorted_by_key(|(rank, _)| *rank).map(|(_, theme)| theme);
+        let idea = |(theme, example): (String, Found)| {
+            let records = self.count(scope, CountRequest { q: Some(theme.clone()), ..CountRequest::default() })?.count;
+            Ok(Idea { records, theme, example })
+        };
+        in_turn.unique_by(|(theme, _)| spelling::whole(theme)).take(limit).map(idea).collect()
+    }
+
+    fn samples(&self, scope: &Scope, collections: usize) -> Result<Vec<Vec<Candidate>>> {
+        let listing = self.catalog.listing(scope)?;
+        let largest = listing.iter().sorted_by_key(|listed| std::cmp::Reverse(listed.collection.records));
+        let mut pools = vec![];
+        for listed in largest.take(collections) {
+            let stride = (listed.collection.records as u32 / RUNS).max(RUN);
+            let mut pool = vec![];
+            for run in 0..RUNS {
+                let records = self.catalog.page(scope, listed.key, run * stride, RUN)?;
+                pool.extend(records.into_iter().map(|record| Candidate { record, picture: None }));
             }
-            Ok(pools)
-        })
-        .await
+            pools.push(pool);
+        }
+        Ok(pools)
     }
 }
 

@@ -148,12 +148,6 @@ impl App {
     }
 
     async fn connections(&self, scope: &Scope, record: &Record) -> Result<Vec<(Record, Connection)>, AppError> {
-        let connections = self.search.connections(scope, record, CONNECTIONS).await?;
-        let records = self.records(scope, connections.iter().map(|kin| kin.found.record.clone()).collect()).await?;
-        let with_connection = |record: Record| {
-            let connection = connections.iter().find(|kin| kin.found.record == record.reference())?;
-            Some((record, connection.clone()))
-        };
-        Ok(records.into_iter().filter_map(with_connection).collect())
+        Ok(self.search.connections(scope, record, CONNECTIONS).await?)
     }
 }

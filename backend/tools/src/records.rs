@@ -173,7 +173,8 @@ impl Tool for FindConnections {
 
     async fn run(self, context: &Context) -> Result<Outcome, ToolError> {
         let record = context.open(&self.record).await?;
-        Ok(Outcome::Connections { connections: context.search.connections(&context.scope, &record, PAGE).await? })
+        let kin = context.search.connections(&context.scope, &record, PAGE).await?;
+        Ok(Outcome::Connections { connections: kin.into_iter().map(|(_, connection)| connection).collect() })
     }
 }
 

@@ -89,7 +89,7 @@ impl Looks {
         if one == other {
             return Some(1.0);
         }
-        Some(self.0.get(one)?.iter().zip(self.0.get(other)?).map(|(a, b)| a * b).sum())
+        Some(collex_search::dot(self.0.get(one)?, self.0.get(other)?))
     }
 }
 

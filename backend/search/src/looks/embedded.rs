@@ -14,13 +14,22 @@ use collex_catalog::{ChangeNumber, VectorKind};
 use itertools::{Either, Itertools};
 use parking_lot::{Mutex, RwLock};
 use qdrant_edge::{
-    Condition, DEFAULT_VECTOR_NAME, Distance, EdgeConfig, EdgeShard, EdgeVectorParams, Filter, MultiVectorConfig,
-    NamedQuery, OperationError, PointId, PointInsertOperations, PointOperations, PointStruct, QueryEnum, QueryRequest,
-    ScoringQuery, SearchParams, UpdateOperation, Vector, WalOptions, WithPayloadInterface, WithVector,
+    Condition, CreateIndex, DEFAULT_VECTOR_NAME, Distance, EdgeConfig, EdgeShard, EdgeVectorParams, FieldCondition,
+    FieldIndexOperations, Filter, JsonPath, MultiVectorConfig, NamedQuery, OperationError, PayloadSchemaType, PointId,
+    PointInsertOperations, PointOperations, PointStruct, QuantizationSearchParams, QueryEnum, QueryRequest,
+    ScalarQuantizationConfig, ScalarType, ScoringQuery, SearchParams, UpdateOperation, Vector, WalOptions,
+    WithPayloadInterface, WithVector,
 };
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use super::{BEAM, Checkpoint, Point, Sizes, Store, failed, name_of, read_json, seals::Seals, write_json};
+use super::{
+    COLLECTION, Checkpoint, FORM, Point, Sizes, Store, failed, name_of,
+    nearest::{Sought, Within},
+    read_json,
+    seals::Seals,
+    write_json,
+};
 use crate::{Result, clear};
 
 /// Absent while the shards are being written, so that after a crash they are rebuilt.
@@ -31,6 +40,7 @@ const FLUSH_BYTES: u64 = 64 << 10;
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
+    form: u32,
     catalogue: String,
     at: Checkpoint,
     /// The log is never trimmed, so the shards are also rebuilt once it is mostly outdated points.
@@ -53,7 +63,7 @@ impl Embedded {
     pub fn open(folder: PathBuf, catalogue: &str, latest: ChangeNumber) -> Result<Self> {
         let usable = |saved: &Saved| {
             let worn = saved.points_written > 3 * saved.at.sizes.iter().sum::<u64>() + 10_000;
-            saved.catalogue == catalogue && saved.at.change <= latest && !worn
+            saved.form == FORM && saved.catalogue == catalogue && saved.at.change <= latest && !worn
         };
         if let Some(saved) = read_json(&folder.join(SAVED)).filter(usable) {
             let store = Self::new(folder.clone(), saved);
@@ -65,7 +75,7 @@ impl Embedded {
         }
         clear(&folder).map_err(failed)?;
         let (at, seals) = Default::default();
-        Ok(Self::new(folder, Saved { catalogue: catalogue.into(), at, points_written: 0, seals }))
+        Ok(Self::new(folder, Saved { form: FORM, catalogue: catalogue.into(), at, points_written: 0, seals }))
     }
 
     fn new(folder: PathBuf, saved: Saved) -> Self {
@@ -89,10 +99,16 @@ impl Embedded {
         // The vectors have unit length, so their dot product is their cosine.
         let vectors = EdgeVectorParams::builder(width, Distance::Dot).multivector_config(MultiVectorConfig::default());
         let small_log = WalOptions { segment_capacity: 4 << 20, ..WalOptions::default() };
-        let config = EdgeConfig::builder().vector(DEFAULT_VECTOR_NAME, vectors.build()).wal_options(small_log).build();
+        // The graph is walked by a byte for each number, and what it finds is scored by the originals.
+        let bytes = ScalarQuantizationConfig { r#type: ScalarType::Int8, quantile: None, always_ram: Some(true) };
+        let config = EdgeConfig::builder().vector(DEFAULT_VECTOR_NAME, vectors.build()).wal_options(small_log);
         let path = self.folder.join(name_of(kind));
         fs::create_dir(&path)?;
-        EdgeShard::new(&path, config)
+        let shard = EdgeShard::new(&path, config.quantization_config(bytes.into()).build())?;
+        let index =
+            CreateIndex { field_name: collection_field(), field_schema: Some(PayloadSchemaType::Keyword.into()) };
+        shard.update(UpdateOperation::FieldIndexOperation(FieldIndexOperations::CreateIndex(index)))?;
+        Ok(shard)
     }
 
     /// After any failure the shards are in doubt, and will not be opened again.
@@ -138,12 +154,12 @@ impl Store for Embedded {
                 let (present, absent): (Vec<_>, Vec<_>) = points.iter_mut().partition_map(|point| {
                     match (PointId::NumId(point.id), std::mem::take(&mut point.vectors[kind as usize])) {
                         (id, vectors) if vectors.is_empty() => Either::Right(id),
-                        present => Either::Left(present),
+                        (id, vectors) => Either::Left((id, vectors, json!({ COLLECTION: point.collection }))),
                     }
                 });
                 let shard = match (shards[kind as usize].get(), present.first()) {
                     (Some(shard), _) => shard,
-                    (None, Some((_, vectors))) => {
+                    (None, Some((_, vectors, _))) => {
                         let shard = self.create(kind, vectors[0].len())?;
                         shards[kind as usize].get_or_init(|| shard)
                     }
@@ -151,8 +167,8 @@ impl Store for Embedded {
                 };
                 self.saved.lock().points_written += present.len() as u64;
                 let mut list = vec![];
-                for (id, vectors) in present {
-                    list.push(PointStruct::new(id, Vector::new_multi(vectors)?, serde_json::json!({})).into());
+                for (id, vectors, payload) in present {
+                    list.push(PointStruct::new(id, Vector::new_multi(vectors)?, payload).into());
                 }
                 let upsert = PointOperations::UpsertPoints(PointInsertOperations::PointsList(list));
                 for operation in [upsert, PointOperations::DeletePoints { ids: absent }] {
@@ -187,22 +203,23 @@ impl Store for Embedded {
         write_json(&self.folder.join(SAVED), &*saved)
     }
 
-    fn nearest(
-        &self,
-        kind: VectorKind,
-        query: &[f32],
-        among: Option<Vec<u64>>,
-        limit: usize,
-    ) -> Result<Vec<(u64, f32)>> {
-        let params = SearchParams { hnsw_ef: Some(limit.max(BEAM)), exact: among.is_some(), ..SearchParams::default() };
-        let filter = among.map(|ids| Filter::new_must(Condition::HasId(ids.into_iter().map(PointId::NumId).collect())));
+    fn nearest(&self, Sought { kind, vector, within, beam, limit }: Sought) -> Result<Vec<(u64, f32)>> {
+        let quantization = Some(QuantizationSearchParams { rescore: Some(true), ..Default::default() });
+        let params = SearchParams { hnsw_ef: beam, exact: beam.is_none(), quantization, ..SearchParams::default() };
+        let condition = match within {
+            Within::All => None,
+            Within::Collections(any) => {
+                Some(Condition::Field(FieldCondition::new_match(collection_field(), any.into())))
+            }
+            Within::Points(ids) => Some(Condition::HasId(ids.into_iter().map(PointId::NumId).collect())),
+        };
         let points = self.with_shards(|shards| {
             let Some(shard) = shards[kind as usize].get() else { return Ok(vec![]) };
-            let query = NamedQuery { query: Vector::new_multi(vec![query.to_vec()])?.into(), using: None };
+            let query = NamedQuery { query: Vector::new_multi(vec![vector.to_vec()])?.into(), using: None };
             shard.query(QueryRequest {
                 prefetches: vec![],
                 query: Some(ScoringQuery::Vector(QueryEnum::Nearest(query))),
-                filter,
+                filter: condition.map(Filter::new_must),
                 score_threshold: None,
                 limit,
                 offset: 0,
@@ -232,6 +249,10 @@ impl Store for Embedded {
             }
         }
     }
+}
+
+fn collection_field() -> JsonPath {
+    COLLECTION.parse().expect("it is a plain name")
 }
 
 impl Drop for Embedded {

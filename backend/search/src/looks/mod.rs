@@ -1,12 +1,13 @@
 //! The vector index of one embedding model, in an embedded Qdrant or on a server.
 //!
 //! An entry has a set of vectors of each kind, and scores as its best one. So a record appears once however many
-//! pictures it has, and a filter is simply a set of entries. [`LookIndex`] follows the catalogue and notices when a
+//! pictures it has, and a filter is a set of entries or of collections. [`LookIndex`] follows the catalogue and notices when a
 //! [`Store`] no longer holds what it was given; the cure is always to fill it again from the stored vectors.
 //! All calls block.
 
 mod connection;
 mod embedded;
+mod nearest;
 mod seals;
 mod server;
 
@@ -25,14 +26,17 @@ use itertools::Itertools;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
-use self::{embedded::Embedded, server::OnServer};
+pub(crate) use self::nearest::{Beam, Passing};
+use self::{embedded::Embedded, nearest::Sought, server::OnServer};
 use crate::{Result, SearchError, model::Model};
 
 const ENTRIES_AT_ONCE: u32 = 256;
 /// Qdrant allows a point 2²⁰ numbers.
 const MAX_NUMBERS: usize = (1 << 20) - 1;
-/// How many candidates a walk through the graph keeps. Texts lie far from all pictures, and 256 missed 2% for them.
-const BEAM: usize = 768;
+/// Raise it when points are stored in another way, and every index is filled again.
+const FORM: u32 = 1;
+/// The payload of a record's point, which has an index and graphs of its own.
+const COLLECTION: &str = "collection";
 
 /// How many entries have vectors of each kind.
 type Sizes = [u64; 3];
@@ -40,6 +44,7 @@ type Sizes = [u64; 3];
 /// An entry with its vectors of each kind. With none at all, it is to be deleted.
 struct Point {
     id: u64,
+    collection: Option<String>,
     vectors: [Vec<Vec<f32>>; 3],
 }
 
@@ -79,15 +84,7 @@ trait Store: Send + Sync {
 
     fn commit(&self, at: Checkpoint) -> Result<()>;
 
-    /// Exact among given points. The graph falls apart without those that fail a filter (with one in ten left it found
-    /// nothing), and listing those that pass takes as long as comparing them.
-    fn nearest(
-        &self,
-        kind: VectorKind,
-        query: &[f32],
-        among: Option<Vec<u64>>,
-        limit: usize,
-    ) -> Result<Vec<(u64, f32)>>;
+    fn nearest(&self, sought: Sought) -> Result<Vec<(u64, f32)>>;
 
     /// Lets go of its files.
     fn close(&self) {}
@@ -257,25 +254,13 @@ impl LookIndex {
         self.store.close();
     }
 
-    /// The entries most like `query` with their cosines, best first.
-    pub fn nearest(
-        &self,
-        kind: VectorKind,
-        query: &[f32],
-        among: Option<&[Entry]>,
-        limit: usize,
-    ) -> Result<Vec<(Entry, f32)>> {
-        if limit == 0 || !self.has(kind) || among.is_some_and(<[Entry]>::is_empty) {
-            return Ok(vec![]);
-        }
-        let among = among.map(|entries| entries.iter().copied().map(point_id).collect());
-        let points = self.using(|store| store.nearest(kind, query, among, limit))?;
-        Ok(points.into_iter().map(|(id, cosine)| (Entry::from(id.cast_signed()), cosine)).collect())
-    }
-
     fn points(&self, catalog: &Catalog, entries: &[Entry]) -> Result<Vec<Point>> {
-        let mut points =
-            entries.iter().map(|&entry| Point { id: point_id(entry), vectors: Default::default() }).collect_vec();
+        let point = |(&entry, holder): (_, Option<_>)| Point {
+            id: point_id(entry),
+            collection: holder.map(nearest::label),
+            vectors: Default::default(),
+        };
+        let mut points = entries.iter().zip(catalog.holders(entries)?).map(point).collect_vec();
         for kind in VectorKind::ALL {
             for (point, stored) in points.iter_mut().zip(catalog.vectors(&self.model.identity, kind, entries)?) {
                 let most = MAX_NUMBERS / stored.first().map_or(1, |(_, vector)| vector.len().max(1));

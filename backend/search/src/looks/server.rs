@@ -17,19 +17,22 @@ use parking_lot::Mutex;
 use qdrant_client::{
     Payload,
     qdrant::{
-        BinaryQuantizationBuilder, Condition, CountPointsBuilder, CreateCollectionBuilder, DeletePointsBuilder,
-        Distance, Filter, GetPointsBuilder, MultiVectorComparator, MultiVectorConfigBuilder, PointId, PointStruct,
-        QuantizationSearchParamsBuilder, QueryPointsBuilder, ScalarQuantizationBuilder, SearchParamsBuilder,
-        StrictModeConfig, UpsertPointsBuilder, Value, Vector, VectorParamsBuilder, VectorsConfigBuilder,
-        point_id::PointIdOptions,
+        BinaryQuantizationBuilder, Condition, CountPointsBuilder, CreateCollectionBuilder,
+        CreateFieldIndexCollectionBuilder, DeletePointsBuilder, Distance, FieldType, Filter, GetPointsBuilder,
+        MultiVectorComparator, MultiVectorConfigBuilder, PointId, PointStruct, QuantizationSearchParamsBuilder,
+        QueryPointsBuilder, ScalarQuantizationBuilder, SearchParamsBuilder, StrictModeConfig, UpsertPointsBuilder,
+        Value, Vector, VectorParamsBuilder, VectorsConfigBuilder, point_id::PointIdOptions,
     },
 };
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{
-    BEAM, Checkpoint, Point, QdrantLayout, QdrantServer, Quantisation, Sizes, Store, connection::Connection, failed,
-    name_of, read_json, write_json,
+    COLLECTION, Checkpoint, FORM, Point, QdrantLayout, QdrantServer, Quantisation, Sizes, Store,
+    connection::Connection,
+    failed, name_of,
+    nearest::{Sought, Within},
+    read_json, write_json,
 };
 use crate::{Result, SearchError, clear};
 
@@ -44,6 +47,9 @@ const OVERSAMPLING: f64 = 4.0;
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
+    /// Without it, the collection of an earlier form could not be deleted.
+    #[serde(default)]
+    form: u32,
     catalogue: String,
     layout: QdrantLayout,
     at: Checkpoint,
@@ -76,8 +82,12 @@ impl OnServer {
     /// Starts afresh unless the server holds just what this folder last wrote, of this catalogue as it now stands.
     pub fn open(server: &QdrantServer, folder: PathBuf, catalogue: &str, latest: ChangeNumber) -> Result<Self> {
         let new = |saved| Ok(Self { folder: folder.clone(), qdrant: server.connection()?, saved: Mutex::new(saved) });
-        let usable =
-            |saved: &Saved| saved.catalogue == catalogue && saved.layout == server.layout && saved.at.change <= latest;
+        let usable = |saved: &Saved| {
+            saved.form == FORM
+                && saved.catalogue == catalogue
+                && saved.layout == server.layout
+                && saved.at.change <= latest
+        };
         if let Some(saved) = read_json(&folder.join(SAVED)).filter(usable) {
             match new(saved).and_then(|store: Self| store.verify().map(|()| store)) {
                 Err(error @ SearchError::Looks(_)) => tracing::warn!("{error}; it is filled again"),
@@ -87,7 +97,13 @@ impl OnServer {
         server.connection()?.version()?;
         discard(server, &folder);
         clear(&folder).map_err(failed)?;
-        new(Saved { catalogue: catalogue.into(), layout: server.layout, at: Checkpoint::default(), collection: None })
+        new(Saved {
+            form: FORM,
+            catalogue: catalogue.into(),
+            layout: server.layout,
+            at: Checkpoint::default(),
+            collection: None,
+        })
     }
 
     fn collection(&self) -> Option<Collection> {
@@ -133,6 +149,8 @@ impl OnServer {
         (request.shard_number, request.replication_factor) =
             (layout.shards.map(u32::from), layout.replicas.map(u32::from));
         self.qdrant.work(self.qdrant.client.create_collection(request))?;
+        let index = CreateFieldIndexCollectionBuilder::new(&collection.name, COLLECTION, FieldType::Keyword);
+        self.qdrant.work(self.qdrant.client.create_field_index(index.wait(true)))?;
         let collection = self.stamp(collection, None)?;
         self.sweep();
         Ok(collection)
@@ -226,12 +244,14 @@ impl Store for OnServer {
             (None, Some(width)) => self.create(width)?,
             (None, None) => return Ok(()),
         };
-        let (present, absent): (Vec<_>, Vec<_>) = points.into_iter().partition_map(|Point { id, vectors }| {
-            let kinds = VectorKind::ALL.into_iter().zip(vectors).filter(|(_, vectors)| !vectors.is_empty());
-            let named: HashMap<String, Vector> =
-                kinds.map(|(kind, vectors)| (name_of(kind).into(), Vector::new_multi(vectors))).collect();
-            if named.is_empty() { Either::Right(id) } else { Either::Left(PointStruct::new(id, named, Payload::new())) }
-        });
+        let (present, absent): (Vec<_>, Vec<_>) =
+            points.into_iter().partition_map(|Point { id, collection, vectors }| {
+                let kinds = VectorKind::ALL.into_iter().zip(vectors).filter(|(_, vectors)| !vectors.is_empty());
+                let named: HashMap<String, Vector> =
+                    kinds.map(|(kind, vectors)| (name_of(kind).into(), Vector::new_multi(vectors))).collect();
+                let payload = Payload::from([(COLLECTION, Value::from(collection.unwrap_or_default()))]);
+                if named.is_empty() { Either::Right(id) } else { Either::Left(PointStruct::new(id, named, payload)) }
+            });
         if !present.is_empty() {
             self.upsert(&collection, present)?;
         }
@@ -265,23 +285,21 @@ impl Store for OnServer {
         write_json(&self.folder.join(SAVED), &*saved)
     }
 
-    fn nearest(
-        &self,
-        kind: VectorKind,
-        query: &[f32],
-        among: Option<Vec<u64>>,
-        limit: usize,
-    ) -> Result<Vec<(u64, f32)>> {
+    fn nearest(&self, Sought { kind, vector, within, beam, limit }: Sought) -> Result<Vec<(u64, f32)>> {
         let Some(collection) = self.collection() else { return Ok(vec![]) };
         let originals = QuantizationSearchParamsBuilder::default().rescore(true).oversampling(OVERSAMPLING);
-        let params = SearchParamsBuilder::default().hnsw_ef(limit.max(BEAM) as u64).exact(among.is_some());
+        let params = SearchParamsBuilder::default().hnsw_ef(beam.unwrap_or(limit) as u64).exact(beam.is_none());
         let mut request = QueryPointsBuilder::new(collection.name)
-            .query(vec![query.to_vec()])
+            .query(vec![vector.to_vec()])
             .using(name_of(kind))
-            .params(params.quantization(originals.ignore(among.is_some())))
+            .params(params.quantization(originals.ignore(beam.is_none())))
             .limit(limit as u64)
             .build();
-        request.filter = among.map(|ids| Filter::must([Condition::has_id(ids)]));
+        request.filter = match within {
+            Within::All => None,
+            Within::Collections(any) => Some(Filter::must([Condition::matches(COLLECTION, any)])),
+            Within::Points(ids) => Some(Filter::must([Condition::has_id(ids)])),
+        };
         let points = self.qdrant.ask(self.qdrant.client.query(request))?.result;
         let scored = points.into_iter().filter_map(|point| match point.id?.point_id_options? {
             PointIdOptions::Num(id) => Some((id, point.score)),

@@ -14,16 +14,21 @@ use super::{WordIndex, all, any, constant, exactly, keys, spelling};
 use crate::{
     Result, SearchError,
     facts::{dates, measures},
+    looks::Passing,
 };
 
 /// How many different licence texts are searched.
 const MAX_LICENCES: usize = 1_000;
+/// For no more than these, building a set takes longer than looking each one up.
+const FEW_TERMS: usize = 64;
 
 /// The documents that a search may return.
 pub(crate) struct Among<'a> {
     pub(super) query: Box<dyn Query>,
     /// Of the records' collections; empty for a search of collections.
     pub(super) listing: &'a [Listed],
+    /// Where the records that pass are all those of some collections.
+    whole: Option<Vec<&'a Listed>>,
     everything: bool,
 }
 
@@ -32,6 +37,7 @@ impl WordIndex {
         Among {
             query: self.these(listing.iter().map(|listed| Entry::Collection(listed.key))),
             listing: &[],
+            whole: None,
             everything: false,
         }
     }
@@ -45,7 +51,7 @@ impl WordIndex {
         conditions: &[Condition],
     ) -> Result<Among<'a>> {
         let in_scope = match scope {
-            Scope::Everything | Scope::Curator => any(listing.iter().map(|listed| self.in_collection(listed.key))),
+            Scope::Everything | Scope::Curator => self.in_any(listing)?,
             Scope::Only { collections, records } => {
                 let single = self.these(records.iter().copied().map(Entry::Record));
                 any(collections.iter().map(|&key| self.in_collection(key)).chain([single]))
@@ -73,19 +79,36 @@ impl WordIndex {
         clauses
             .extend(alternatives.into_iter().into_group_map().into_values().map(|values| (Occur::Must, any(values))));
         clauses.push((Occur::Must, in_scope));
-        let everything = *scope == Scope::Everything && collection.is_none() && conditions.is_empty();
-        Ok(Among { query: Box::new(BooleanQuery::new(clauses)), listing, everything })
+        let whole = whole_collections(scope, listing, collection, conditions);
+        let everything =
+            *scope == Scope::Everything && whole.as_ref().is_some_and(|whole| whole.len() == listing.len());
+        Ok(Among { query: Box::new(BooleanQuery::new(clauses)), listing, whole, everything })
     }
 
-    /// The entries that pass; `None` where all do.
-    pub fn passing(&self, among: &Among) -> Result<Option<Vec<Entry>>> {
-        (!among.everything).then(|| self.selection(among.query.as_ref())?.entries()).transpose()
+    pub fn passing(&self, among: &Among) -> Result<Passing> {
+        Ok(match &among.whole {
+            _ if among.everything => Passing::All,
+            Some(whole) => Passing::Collections {
+                keys: whole.iter().map(|listed| listed.key).collect(),
+                records: whole.iter().map(|listed| listed.collection.records as usize).sum(),
+            },
+            None => Passing::Entries(self.selection(among.query.as_ref())?.entries()?),
+        })
     }
 
     pub(super) fn these(&self, entries: impl IntoIterator<Item = Entry>) -> Box<dyn Query> {
-        Box::new(TermSetQuery::new(
-            entries.into_iter().map(|entry| Term::from_field_i64(self.fields.entry, entry.into())),
-        ))
+        let terms =
+            entries.into_iter().map(|entry| Term::from_field_i64(self.fields.entry, entry.into())).collect_vec();
+        if terms.len() <= FEW_TERMS { any(terms.into_iter().map(exactly)) } else { Box::new(TermSetQuery::new(terms)) }
+    }
+
+    /// Unless the index lags behind a collection's hiding or removal, that is every record, for which one term will do.
+    fn in_any(&self, listing: &[Listed]) -> Result<Box<dyn Query>> {
+        let (searcher, every) = (self.reader.searcher(), keys::term(keys::COLLECTION, ""));
+        let every = Term::from_field_text(self.fields.values, &every);
+        let each = listing.iter().map(|listed| Term::from_field_i64(self.fields.collection, listed.key.0));
+        let listed: u64 = each.clone().map(|term| searcher.doc_freq(&term)).sum::<Result<_, _>>()?;
+        Ok(if listed == searcher.doc_freq(&every)? { exactly(every) } else { any(each.map(exactly)) })
     }
 
     pub(super) fn in_collection(&self, key: CollectionKey) -> Box<dyn Query> {
@@ -137,7 +160,7 @@ impl WordIndex {
                 any(granting.map(|group| self.value(key, &keys::comparable(key, &group.value))).chain([whole]))
             }
             // "Deborah Passmore" is no one's whole name as the catalogue writes it.
-            _ if all([whole.box_clone(), in_scope.box_clone()]).count(&self.reader.searcher())? > 0 => whole,
+            _ if self.has_any(all([whole.box_clone(), in_scope.box_clone()]).as_ref())? => whole,
             _ => match measures::quantity(value).filter(|quantity| quantity.has_unit) {
                 Some(_) => self.compared(key, Test::Is, value, listing)?,
                 None if keys::is_code(value) => whole,
@@ -192,6 +215,28 @@ impl Among<'_> {
     pub(super) fn narrowing(&self, query: Box<dyn Query>) -> Box<dyn Query> {
         all([query, constant(self.query.box_clone(), 0.0)])
     }
+}
+
+/// The collections that pass, if nothing else is asked of a record.
+fn whole_collections<'a>(
+    scope: &Scope,
+    listing: &'a [Listed],
+    collection: Option<&CollectionName>,
+    conditions: &[Condition],
+) -> Option<Vec<&'a Listed>> {
+    let names_one = |Condition { field, test, value }: &Condition| {
+        let is_named = keys::resolve(field, listing).is_ok_and(|key| key == keys::COLLECTION);
+        is_named && matches!(test, Test::Is | Test::IsNot) && !value.is_empty()
+    };
+    let has_singles = matches!(scope, Scope::Only { records, .. } if !records.is_empty());
+    let passes = |listed: &&Listed| {
+        let name = &listed.collection.name;
+        let named = |test| conditions.iter().filter(move |it| it.test == test).map(|it| it.value.as_str());
+        collection.is_none_or(|collection| collection == name)
+            && (named(Test::Is).next().is_none() || named(Test::Is).contains(&name.as_str()))
+            && !named(Test::IsNot).contains(&name.as_str())
+    };
+    (!has_singles && conditions.iter().all(names_one)).then(|| listing.iter().filter(passes).collect())
 }
 
 /// Whether a licence text names this licence, and not a stricter one: "CC BY" is not in "CC BY-NC 4.0".

@@ -25,11 +25,12 @@ pub(super) struct Reader(RwLock<Arc<Living>>);
 
 impl Reader {
     pub fn new(searcher: Searcher) -> Self {
-        Self(RwLock::new(Living::of(searcher)))
+        Self(RwLock::new(Living::of(searcher, 0)))
     }
 
     pub fn show(&self, searcher: Searcher) {
-        *self.0.write() = Living::of(searcher);
+        let mut living = self.0.write();
+        *living = Living::of(searcher, living.generation + 1);
     }
 
     pub fn searcher(&self) -> Searcher {
@@ -44,12 +45,14 @@ impl Reader {
 /// The documents that have not been deleted.
 pub(super) struct Living {
     pub searcher: Searcher,
+    /// How many states came before it.
+    pub generation: u64,
     tokens: Mutex<HashMap<Field, u64>>,
 }
 
 impl Living {
-    fn of(searcher: Searcher) -> Arc<Self> {
-        Arc::new(Self { searcher, tokens: Mutex::default() })
+    fn of(searcher: Searcher, generation: u64) -> Arc<Self> {
+        Arc::new(Self { searcher, generation, tokens: Mutex::default() })
     }
 
     /// The best `depth` matches, with ties in the order of import, and how many there are in all.

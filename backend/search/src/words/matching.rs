@@ -74,14 +74,12 @@ impl WordIndex {
         for word in &words {
             let rarities: Vec<f32> = word.terms.iter().map(|forms| self.rarity(&living, &forms[0])).try_collect()?;
             ideal += TITLE_WEIGHT * rarities.iter().sum::<f32>();
-            let named = self
-                .collections_named(&searcher, word, among)?
-                .into_iter()
-                .map(|all| constant(all, rarities[0] * NOTES_WEIGHT));
+            let named =
+                self.collections_named(word, among)?.into_iter().map(|all| constant(all, rarities[0] * NOTES_WEIGHT));
             let as_typed = any(named.chain([self.anywhere(&word.terms)]));
             let mut ways = vec![(0, as_typed.box_clone())];
             if let ([forms], false) = (word.terms.as_slice(), word.quoted || words.len() > MAX_VARIED_WORDS) {
-                let known = as_typed.count(&searcher)? > 0;
+                let known = self.has_any(as_typed.as_ref())?;
                 for variant in self.variants(&searcher, &spelling::whole(&word.typed), &forms[0], known)? {
                     // A rare compound must not outscore the word itself.
                     let weight = VARIANT_WEIGHT * (rarities[0] / self.rarity(&living, &variant.term)?).min(1.0);
@@ -134,12 +132,12 @@ impl WordIndex {
 
     /// No record of a bee says "bee". A word of a collection's title stands for all its records, unless some of
     /// them use the word themselves: "American" in a museum's name says nothing about each painting.
-    fn collections_named(&self, searcher: &Searcher, word: &Word, among: &Among) -> Result<Vec<Box<dyn Query>>> {
+    fn collections_named(&self, word: &Word, among: &Among) -> Result<Vec<Box<dyn Query>>> {
         let named = self.among_collections(among.listing).narrowing(in_field(self.fields.title, &word.terms));
         let mut collections = vec![];
         for entry in self.selection(named.as_ref())?.entries()? {
             let Entry::Collection(key) = entry else { continue };
-            if all([self.anywhere(&word.terms), self.in_collection(key)]).count(searcher)? == 0 {
+            if !self.has_any(all([self.anywhere(&word.terms), self.in_collection(key)]).as_ref())? {
                 collections.push(self.in_collection(key));
             }
         }

@@ -56,6 +56,11 @@ impl WordIndex {
         Ok(Self { folder: folder.to_owned(), reader, fields: schema().1, shown: Mutex::new(files.change) })
     }
 
+    /// It changes whenever searches may find something else.
+    pub fn generation(&self) -> u64 {
+        self.reader.living().generation
+    }
+
     pub fn catch_up(&self, catalog: &Catalog) -> Result<()> {
         let mut shown = self.shown.lock();
         if *shown < catalog.latest_change(Feed::Words)? {

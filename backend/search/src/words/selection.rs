@@ -6,7 +6,7 @@ use collex_catalog::{Entry, Listed};
 use collex_protocol::{Facet, Group};
 use itertools::Itertools;
 use tantivy::{
-    DocId, Searcher, SegmentReader,
+    DocId, DocSet, Searcher, SegmentReader, TERMINATED,
     columnar::StrColumn,
     query::{EnableScoring, Query},
 };
@@ -36,6 +36,22 @@ impl WordIndex {
     /// All that have the words, and these others.
     pub fn select(&self, words: &WordMatches, others: impl IntoIterator<Item = Entry>) -> Result<Selection> {
         self.selection(any(words.query.iter().map(|query| query.box_clone()).chain([self.these(others)])).as_ref())
+    }
+
+    /// It stops at the first, where counting would go on.
+    pub(super) fn has_any(&self, query: &dyn Query) -> Result<bool> {
+        let searcher = self.reader.searcher();
+        let weight = query.weight(EnableScoring::disabled_from_searcher(&searcher))?;
+        for segment in searcher.segment_readers() {
+            let mut found = weight.scorer(segment, 1.0)?;
+            while found.doc() != TERMINATED {
+                if !segment.is_deleted(found.doc()) {
+                    return Ok(true);
+                }
+                found.advance();
+            }
+        }
+        Ok(false)
     }
 
     pub(super) fn selection(&self, query: &dyn Query) -> Result<Selection> {

@@ -46,6 +46,7 @@ macro_rules! contract {
 
 contract!(
     the_nearest_are_those_that_comparing_all_would_find,
+    filters_that_pass_thousands_find_the_nearest_that_pass,
     a_record_counts_once_by_its_best_picture_and_follows_every_change,
     a_lost_index_is_filled_from_the_stored_vectors,
     a_catalogue_that_was_put_back_is_searched_as_it_was,
@@ -154,6 +155,38 @@ pub async fn the_nearest_are_those_that_comparing_all_would_find(qdrant: Qdrant)
         assert_eq!(ids(&search.find(&Scope::Everything, query).await.unwrap()), best.collect_vec());
     }
     assert_eq!(settled(&search).await, 600);
+}
+
+/// Each lies a little further from pot 0 than the one before, and pan n has the picture of pot n.
+async fn filters_that_pass_thousands_find_the_nearest_that_pass(qdrant: Qdrant) {
+    let (shelves, names) = (Shelves::new(), (0..19_000).map(|number| number.to_string()).collect_vec());
+    let subject = |number: usize| {
+        if number == 2 {
+            "odd"
+        } else if number < 2500 {
+            "near"
+        } else {
+            "far"
+        }
+    };
+    let records = names.iter().enumerate().map(|(number, id)| (id.as_str(), "Jug", subject(number))).collect_vec();
+    shelves.add("pots", "Pots", &records);
+    shelves.add("pans", "Pans", &records[..3]);
+    let vector = |number: u16| <[f32; 2]>::from((f32::from(number).sqrt() / 100.0).sin_cos()).to_vec();
+    let stored = (0..19_000).map(|number| (Content::Picture(u128::from(number).into()), vector(number)));
+    shelves.catalog.put_vectors(MODEL, &stored.collect_vec()).unwrap();
+
+    let search = shelves.on(&qdrant).await;
+    for (conditions, expected) in [
+        (vec!["collection=pots"], ["1", "2", "3"]),
+        (vec!["collection!=pots"], ["0", "1", "2"]),
+        (vec!["collection!=pans", "subject!=odd"], ["1", "3", "4"]),
+        (vec!["subject=far"], ["2500", "2501", "2502"]),
+    ] {
+        let conditions = conditions.into_iter().map(|it| it.to_owned().try_into().unwrap()).collect();
+        let query = Query { conditions, limit: 3, ..like("pots", "0") };
+        assert_eq!(ids(&search.find(&Scope::Everything, query).await.unwrap()), expected);
+    }
 }
 
 async fn a_record_counts_once_by_its_best_picture_and_follows_every_change(qdrant: Qdrant) {

@@ -154,7 +154,13 @@ async fn kin_share_a_named_maker_and_never_an_unknown_one() {
     let kin = async |id: &str| {
         let reference = RecordRef { collection: "fruit".parse().unwrap(), id: id.parse().unwrap() };
         let record = shelves.catalog.record(&Scope::Everything, &reference).unwrap().unwrap();
-        search.connections(&Scope::Everything, &record, 8).await.unwrap()
+        search
+            .connections(&Scope::Everything, &record, 8)
+            .await
+            .unwrap()
+            .into_iter()
+            .map(|(_, kin)| kin)
+            .collect::<Vec<_>>()
     };
     let [connection] = kin("a").await.try_into().unwrap();
     assert_eq!(connection.found.record.id.as_str(), "y");

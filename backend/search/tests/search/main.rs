@@ -185,11 +185,15 @@ async fn damaged_indexes_are_rebuilt_and_removed_records_stay_gone() {
 async fn ideas_are_the_subjects_that_divide_a_topic() {
     let shelves = Shelves::new();
     let records = [("1", "Malus", "apples"), ("2", "Malus", "apples"), ("3", "Pyrus", "pears"), ("4", "Ficus", "figs")];
-    shelves.add("paintings", "Fruit paintings", &records);
+    let key = shelves.add("paintings", "Fruit paintings", &records);
     let search = shelves.open("some/model").await;
     let ideas = search.ideas(&Scope::Everything, Some("fruit".into()), 6).await.unwrap();
     let themes: Vec<_> = ideas.iter().map(|idea| (idea.theme.as_str(), idea.records)).collect();
     assert_eq!(themes, [("apples", 2), ("pears", 1), ("figs", 1)]);
+    let offered = async || search.ideas(&Scope::Everything, None, 6).await.unwrap().len();
+    assert_eq!([offered().await, offered().await], [3, 3]);
+    shelves.catalog.remove_records(key, &["4".parse().unwrap()]).unwrap();
+    assert_eq!(offered().await, 2, "what is kept does not outlast a change");
     assert_eq!(search.ideas(&Scope::Everything, Some("submarines".into()), 6).await.unwrap(), []);
 }
 

@@ -82,7 +82,7 @@ pub async fn similar(app: &Shared, scope: &Scope, records: &[Record], limit: usi
     if like.is_empty() {
         return vec![];
     }
-    let query = Query { like, mode: SearchMode::Looks, limit, ..Query::default() };
+    let query = Query { like, mode: SearchMode::Looks, limit, rough: true, ..Query::default() };
     let Ok(Ok(found)) = tokio::time::timeout(SIMILAR_PATIENCE, app.search.find(scope, query)).await else {
         return vec![];
     };
