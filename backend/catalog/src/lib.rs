@@ -38,7 +38,7 @@ pub use machine::Reading;
 use parking_lot::Mutex;
 use r2d2_sqlite::SqliteConnectionManager;
 pub use regions::Regions;
-use rusqlite::{Connection, Transaction, TransactionBehavior};
+use rusqlite::{Connection, Transaction, TransactionBehavior, config::DbConfig};
 use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
 pub use scope::Scope;
 use tokio::sync::watch;
@@ -121,7 +121,9 @@ impl Catalog {
             .connection_timeout(Duration::from_secs(30))
             .build(SqliteConnectionManager::file(&path).with_init(|db| {
                 db.set_prepared_statement_cache_capacity(STATEMENTS);
-                db.execute_batch("PRAGMA query_only = ON")
+                // Or some statements are compiled again whenever their values change.
+                db.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+                db.execute_batch("PRAGMA query_only = ON; PRAGMA cache_size = -8000")
             }))?;
         Ok(Self(Arc::new(Inner {
             id: writer.query_row("SELECT id FROM catalogue", [], |row| row.get(0))?,

@@ -20,9 +20,12 @@ const SUBJECTS: &str = include_str!("ordinary.txt");
 /// In standard deviations. `docs/search-quality.md` says how these figures were set.
 pub(crate) const STANDS_OUT: f32 = 3.45;
 
+/// The least and the most that [`convincing`] asks.
+pub(crate) const CONVINCING: [f32; 2] = [2.5, 4.0];
+
 /// How far a text must stand out for a search to be confident: less, the nearer a title is to it in meaning.
 pub(crate) fn convincing(kinship: f32) -> f32 {
-    (6.6 - 8.0 * kinship).clamp(2.5, 4.0)
+    (6.6 - 8.0 * kinship).clamp(CONVINCING[0], CONVINCING[1])
 }
 
 pub(crate) struct Ordinary {

@@ -80,14 +80,18 @@ impl Search {
     ) -> Result<T> {
         let look = self.look(scope, query, kind).await?;
         let (scope, query) = (scope.clone(), query.clone());
-        self.blocking(move |inner| work(inner, &scope, &query, look.as_ref())).await
+        self.blocking(move |inner| {
+            look.iter().try_for_each(|look| look.index.glance())?;
+            work(inner, &scope, &query, look.as_ref())
+        })
+        .await
     }
 
     /// The index for a search, which does not wait long while that is being filled, unless it is a lone command.
     pub(crate) async fn working_index(&self) -> Result<Arc<LookIndex>> {
         self.require(Part::Index)?;
         self.model().await?;
-        let index = match &self.0.home.server {
+        Ok(match &self.0.home.server {
             _ if !self.0.is_keeping_up.load(Ordering::Relaxed) => self.looks().await?,
             Some(server) => timeout(server.patience, self.looks()).await.map_err(|_| SearchError::Qdrant {
                 address: server.address().into(),
@@ -96,8 +100,7 @@ impl Search {
             None => timeout(FILLING, self.looks())
                 .await
                 .map_err(|_| SearchError::Looks("it is still being filled".into()))??,
-        };
-        self.blocking(move |_| index.glance().map(|()| index)).await
+        })
     }
 
     pub(crate) fn require(&self, part: Part) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::{
     Inner, Result,
     look::{Look, Threshold},
     looks::{Beam, Passing},
-    ordinary::{Ordinary, STANDS_OUT, convincing},
+    ordinary::{CONVINCING, Ordinary, STANDS_OUT, convincing},
     ranking::{Ranked, dot, rank, sum},
     words::{Among, WordMatches, keys},
 };
@@ -120,21 +120,24 @@ impl Inner {
     ///
     /// It is one score for all, at which those few would on average just fit, so that fitting never changes the order.
     fn bar(&self, look: &Look, among: &Passing, scored: &[(Entry, f32)]) -> Result<f32> {
-        let kinship = match &look.fits_from {
-            Threshold::Fixed(_) => 0.0,
-            Threshold::ForEachPicture(ordinary) => self.kinship_with_titles(look, ordinary, among)?,
-        };
-        let (mut bars, mut first_to_convince) = (vec![], None);
+        let (mut bars, mut first_to_convince, mut asked) = (vec![], None, None);
         let judged = scored.iter().take(JUDGED).map(|&(entry, _)| entry).collect_vec();
         for (&(_, score), views) in
             scored.iter().zip(self.catalog.vectors(&look.index.model.identity, look.kind, &judged)?)
         {
             let Some(Sighting { vector, .. }) = self.best_of(look, views)? else { continue };
+            let cosine = dot(&look.subject, &vector);
             let [fits, convinces] = match &look.fits_from {
                 Threshold::Fixed(cosine) => [*cosine; 2],
-                Threshold::ForEachPicture(ordinary) => ordinary.thresholds(&vector, [STANDS_OUT, convincing(kinship)]),
+                Threshold::ForEachPicture(ordinary) => {
+                    let [fits, least, most] = ordinary.thresholds(&vector, [STANDS_OUT, CONVINCING[0], CONVINCING[1]]);
+                    // The titles take a search of their own, so they are consulted only where they decide.
+                    if asked.is_none() && first_to_convince.is_none() && (least..most).contains(&cosine) {
+                        asked = Some(convincing(self.kinship_with_titles(look, ordinary, among)?));
+                    }
+                    [fits, asked.map_or(most, |asked| ordinary.thresholds(&vector, [asked])[0])]
+                }
             };
-            let cosine = dot(&look.subject, &vector);
             first_to_convince = first_to_convince.or((cosine >= convinces).then_some(score));
             bars.push(score - (cosine - fits));
         }

@@ -6,7 +6,7 @@
 use std::{
     fs,
     panic::{AssertUnwindSafe, catch_unwind},
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::OnceLock,
 };
 
@@ -43,8 +43,6 @@ struct Saved {
     form: u32,
     catalogue: String,
     at: Checkpoint,
-    /// The log is never trimmed, so the shards are also rebuilt once it is mostly outdated points.
-    points_written: u64,
     seals: Seals,
 }
 
@@ -61,10 +59,7 @@ pub struct Embedded {
 impl Embedded {
     /// Starts afresh if what is there is damaged, or is not of this catalogue as it now stands.
     pub fn open(folder: PathBuf, catalogue: &str, latest: ChangeNumber) -> Result<Self> {
-        let usable = |saved: &Saved| {
-            let worn = saved.points_written > 3 * saved.at.sizes.iter().sum::<u64>() + 10_000;
-            saved.form == FORM && saved.catalogue == catalogue && saved.at.change <= latest && !worn
-        };
+        let usable = |saved: &Saved| saved.form == FORM && saved.catalogue == catalogue && saved.at.change <= latest;
         if let Some(saved) = read_json(&folder.join(SAVED)).filter(usable) {
             let store = Self::new(folder.clone(), saved);
             // Loading tidies up after deleted points, so the files are sealed again.
@@ -75,7 +70,7 @@ impl Embedded {
         }
         clear(&folder).map_err(failed)?;
         let (at, seals) = Default::default();
-        Ok(Self::new(folder, Saved { form: FORM, catalogue: catalogue.into(), at, points_written: 0, seals }))
+        Ok(Self::new(folder, Saved { form: FORM, catalogue: catalogue.into(), at, seals }))
     }
 
     fn new(folder: PathBuf, saved: Saved) -> Self {
@@ -129,7 +124,7 @@ impl Store for Embedded {
 
     fn glance(&self) -> Result<()> {
         let seals = self.saved.lock().seals.clone();
-        seals.check_lengths(&self.folder).map_err(failed)
+        seals.check_mapped(&self.folder).map_err(failed)
     }
 
     fn verify(&self) -> Result<()> {
@@ -165,7 +160,6 @@ impl Store for Embedded {
                     }
                     (None, None) => continue,
                 };
-                self.saved.lock().points_written += present.len() as u64;
                 let mut list = vec![];
                 for (id, vectors, payload) in present {
                     list.push(PointStruct::new(id, Vector::new_multi(vectors)?, payload).into());
@@ -197,6 +191,7 @@ impl Store for Embedded {
             shards.iter().filter_map(OnceLock::get).for_each(EdgeShard::flush);
             Ok(())
         })?;
+        VectorKind::ALL.into_iter().for_each(|kind| trim_log(&self.folder.join(name_of(kind)).join("wal")));
         let seals = Seals::of(&self.folder).map_err(failed)?;
         let mut saved = self.saved.lock();
         (saved.at, saved.seals) = (at, seals);
@@ -249,6 +244,16 @@ impl Store for Embedded {
             }
         }
     }
+}
+
+/// Qdrant would keep every vector a second time there, and read them all at each start. It numbers its writes on from
+/// the latest files, so those stay.
+fn trim_log(log: &Path) {
+    let start = |file: &PathBuf| file.file_name()?.to_str()?.strip_prefix("closed-")?.parse::<u64>().ok();
+    let files = fs::read_dir(log).into_iter().flatten().flatten().map(|entry| entry.path());
+    let closed = files.filter(|file| start(file).is_some()).sorted_by_key(start).dropping_back(2);
+    // A gap would spoil the log, and Windows does not delete a file that is open.
+    closed.take_while(|file| fs::remove_file(file).is_ok()).for_each(drop);
 }
 
 fn collection_field() -> JsonPath {

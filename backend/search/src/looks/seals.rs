@@ -29,6 +29,16 @@ struct Seal {
     digest: String,
 }
 
+impl Seal {
+    fn is_mapped(&self) -> bool {
+        self.file.extension().is_some_and(|extension| extension != "json" && extension != "info")
+    }
+
+    fn has_its_length(&self, folder: &Path) -> bool {
+        fs::metadata(folder.join(&self.file)).is_ok_and(|file| file.len() == self.length)
+    }
+}
+
 impl Seals {
     /// Of the files in the folder's shards.
     pub fn of(folder: &Path) -> io::Result<Self> {
@@ -56,13 +66,15 @@ impl Seals {
         self.all(|seal| fs::metadata(folder.join(&seal.file)).is_ok_and(|file| file.len() >= seal.length)).is_err()
     }
 
-    pub fn check_lengths(&self, folder: &Path) -> Result<(), String> {
-        self.all(|seal| fs::metadata(folder.join(&seal.file)).is_ok_and(|file| file.len() == seal.length))
+    /// The lengths of the files that a search may touch. Reading one that is cut short would end the process.
+    pub fn check_mapped(&self, folder: &Path) -> Result<(), String> {
+        self.all(|seal| !seal.is_mapped() || seal.has_its_length(folder))
     }
 
     pub fn check(&self, folder: &Path) -> Result<(), String> {
-        self.check_lengths(folder)?;
-        self.all(|seal| digest(folder, &seal.file).is_ok_and(|digest| digest == seal.digest))
+        self.all(|seal| {
+            seal.has_its_length(folder) && digest(folder, &seal.file).is_ok_and(|digest| digest == seal.digest)
+        })
     }
 
     fn all(&self, holds: impl Fn(&Seal) -> bool) -> Result<(), String> {

@@ -33,13 +33,14 @@ async fn an_embedded_index_is_built_again_whichever_file_is_damaged() {
 async fn an_embedded_index_with_a_graph_is_not_taken_for_damaged() {
     const WIDTH: usize = 4096;
     let shelves = Shelves::new();
-    let names: Vec<_> = ["a".into()].into_iter().chain((1..700).map(|number| number.to_string())).collect();
+    let names: Vec<_> = ["a".into()].into_iter().chain((1..1100).map(|number| number.to_string())).collect();
     shelves.add("pots", "Pots", &names.iter().map(|id| (id.as_str(), "Jug", "x")).collect::<Vec<_>>());
     let vector = |number: usize| {
         let (sin, cos) = (number as f32 / 500.0).sin_cos();
         [vec![sin, cos], vec![0.0; WIDTH - 2]].concat()
     };
-    let pictures: Vec<_> = (0..700).map(|number| (Content::Picture((number as u128).into()), vector(number))).collect();
+    let pictures: Vec<_> =
+        (0..1100).map(|number| (Content::Picture((number as u128).into()), vector(number))).collect();
     shelves.catalog.put_vectors(MODEL, &pictures).unwrap();
     let texts = shelves.catalog.missing_vectors(MODEL, 10).unwrap().into_iter().map(|text| (text, vector(0)));
     shelves.catalog.put_vectors(MODEL, &texts.collect::<Vec<_>>()).unwrap();
@@ -53,6 +54,12 @@ async fn an_embedded_index_with_a_graph_is_not_taken_for_damaged() {
         search.index_looks().await.unwrap();
         assert!(shelves.looks().join("witness").exists());
     }
+
+    // Its log has been trimmed, and it still takes later writes for later.
+    assert!(!shelves.looks().join("pictures/wal/closed-0").exists());
+    shelves.catalog.put_vectors(MODEL, &[(Content::Picture(1.into()), vector(1100))]).unwrap();
+    assert_eq!(alike(&shelves.on(&None).await).await[..3], ["2", "3", "4"]);
+    assert!(shelves.looks().join("witness").exists());
 }
 
 #[cfg(unix)]
