@@ -1,7 +1,7 @@
 //! Measures CollEX under load, on a server of its own with the sample. Memory is read from Linux's `/proc`.
 //!
 //! ```sh
-//! cargo build --workspace && cargo run --workspace --example load
+//! cargo build --workspace && cargo run --example load
 //! ```
 
 use std::time::{Duration, Instant};

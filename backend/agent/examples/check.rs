@@ -1,4 +1,4 @@
-//! Measures the answer check on a catalogue: `cargo run --workspace --example check DATA_FOLDER CASES...`.
+//! Measures the answer check on a catalogue: `cargo run --example check DATA_FOLDER CASES...`.
 
 #[path = "../tests/agent/cases.rs"]
 mod cases;

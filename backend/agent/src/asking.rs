@@ -31,8 +31,6 @@ pub struct Ask {
     /// To edit or retry: this turn (from 0) and all after it are dropped. Its photo is kept unless there is a new
     /// one, and so is its text if `text` is blank.
     pub replacing: Option<usize>,
-    /// The asker has had their share of the daily cap, so the built-in model answers as if it were reached.
-    pub share_is_spent: bool,
 }
 
 /// A turn that has begun.
@@ -102,7 +100,7 @@ impl Agent {
         // Until the question is logged, nothing else says that its photo is in use.
         let held = self.0.visitors.uploads().holding();
         let asked_of = model.info().name;
-        let model = self.stand_in().filter(|_| model.is_spent() || ask.share_is_spent).unwrap_or(model);
+        let model = self.stand_in().filter(|_| model.is_spent()).unwrap_or(model);
         let ticket = Some(self.line_up(&caller.visitor, model.as_ref())?);
         if let Some(file) = ask.photo {
             let _decoding = self.0.decoding.acquire().await;

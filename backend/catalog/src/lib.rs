@@ -163,12 +163,7 @@ impl Catalog {
     /// Runs blocking work on the catalogue from async code.
     pub async fn run<T: Send + 'static>(&self, work: impl FnOnce(&Self) -> T + Send + 'static) -> T {
         let catalog = self.clone();
-        match tokio::task::spawn_blocking(move || work(&catalog)).await {
-            Ok(value) => value,
-            Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
-            // The runtime is shutting down, and takes this task with it.
-            Err(_) => std::future::pending().await,
-        }
+        collex_storage::off_thread(move || work(&catalog)).await
     }
 
     /// One snapshot, so that a record is never seen half updated.

@@ -26,13 +26,13 @@ use crate::{
 pub async fn serve(folder: &Path, settings: Settings, open: bool) -> Result<()> {
     let hosting = settings.hosting(folder)?;
     let lock = match wait_for(folder).await? {
-        Ok(lock) => lock,
-        Err(page) if open => {
+        Folder::Ours(lock) => lock,
+        Folder::ServedAt(page) if open => {
             logging::tell("CollEX is serving this data folder already, at");
             println!("{page}");
             return Ok(tokio::task::spawn_blocking(move || open_browser(&page)).await?);
         }
-        Err(page) => bail!("this data folder is already being served at {page}"),
+        Folder::ServedAt(page) => bail!("this data folder is already being served at {page}"),
     };
     let wanted = SocketAddr::new(settings.host, settings.port);
     let taken = || format!("cannot listen on {wanted}; choose another port with `collex serve --port`");
@@ -115,14 +115,20 @@ fn reachable(address: SocketAddr) -> SocketAddr {
     if address.ip().is_unspecified() { (Ipv4Addr::LOCALHOST, address.port()).into() } else { address }
 }
 
-/// A command that holds the folder will finish. Another server will not, so then this gives its start page.
-async fn wait_for(folder: &Path) -> Result<Result<Lock, String>> {
+enum Folder {
+    Ours(Lock),
+    /// Another server's start page.
+    ServedAt(String),
+}
+
+/// A command that holds the folder will finish. Another server will not.
+async fn wait_for(folder: &Path) -> Result<Folder> {
     let mut told = false;
     loop {
         match Access::to(folder).await? {
-            Access::Free(lock) => return Ok(Ok(lock)),
+            Access::Free(lock) => return Ok(Folder::Ours(lock)),
             Access::Owned(owner) => match owner.serving {
-                Some(page) => return Ok(Err(page)),
+                Some(page) => return Ok(Folder::ServedAt(page)),
                 None if !std::mem::replace(&mut told, true) => {
                     logging::tell("Waiting for another collex command to finish")
                 }

@@ -44,7 +44,6 @@ const VARIABLES: &[&str] = &[
     "default_model",
     "built_in_vision_model",
     "vision_provider",
-    "import_hosts",
     "upload_megabytes",
     "turn_steps",
     "turn_seconds",
@@ -57,7 +56,7 @@ const VARIABLES: &[&str] = &[
 const TEXT_VARIABLES: &[&str] =
     &["public_url", "access_code", "institution", "logo", "colour", "qdrant_url", "qdrant_api_key"];
 /// Their variables may also be bare values with commas between them.
-const LIST_VARIABLES: &[&str] = &["allowed_hosts", "trusted_proxies", "embedding_url"];
+const LIST_VARIABLES: &[&str] = &["allowed_hosts", "trusted_proxies", "embedding_url", "import_hosts"];
 
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -50,6 +50,7 @@ impl Search {
 
 impl Inner {
     fn shared(&self, scope: &Scope, record: &Record, limit: usize) -> Result<Vec<Shared>> {
+        let recalling = self.recalling(scope)?;
         let (listing, mut shared) = (self.catalog.listing(scope)?, vec![]);
         for (role, name) in SHARED {
             let values =
@@ -57,7 +58,7 @@ impl Inner {
             for (field, value) in values.filter(|(_, value)| names_something(value)).take(VALUES_A_ROLE) {
                 let sought = if role == FieldRole::Maker { name_alone(value) } else { value };
                 let conditions = [elsewhere(record), Condition::new(name, Test::Is, sought)];
-                let holders = self.recalled(scope, ("holders", &conditions, limit), || {
+                let holders = recalling.answer(("holders", &conditions, limit), || {
                     let among = self.words.among_records(scope, &listing, None, &conditions)?;
                     let first = self.words.select_all(&among)?.entries()?.into_iter().k_smallest(limit);
                     Ok(first.filter_map(Entry::record).collect())

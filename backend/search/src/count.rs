@@ -26,7 +26,7 @@ impl Inner {
     pub(crate) fn count(&self, scope: &Scope, request: CountRequest) -> Result<Count> {
         let CountRequest { q: text, collection, conditions, by } = request.clone();
         let query = Query { text, collection, conditions, mode: SearchMode::Words, ..Query::default() }.checked()?;
-        self.recalled(scope, request, || self.count_afresh(scope, query, by.as_deref()))
+        self.recalling(scope)?.answer(request, || self.count_afresh(scope, query, by.as_deref()))
     }
 
     fn count_afresh(&self, scope: &Scope, query: Query, group_by: Option<&str>) -> Result<Count> {

@@ -29,6 +29,7 @@ impl Search {
 
 impl Inner {
     fn find(&self, scope: &Scope, query: &Query, look: Option<&Look>) -> Result<Results> {
+        let recalling = query.lists().then(|| self.recalling(scope)).transpose()?;
         let listing = self.catalog.listing(scope)?;
         let among = self.words.among_records(scope, &listing, query.collection.as_ref(), &query.conditions)?;
         let by_words = query.like.is_empty() && matches!(query.mode, SearchMode::Words | SearchMode::Both);
@@ -71,7 +72,7 @@ impl Inner {
             total = query.lists().then(|| selection.count()).or(total);
             if query.facets {
                 let (count, of) = (|| useful_facets(&selection, &listing), (&query.collection, &query.conditions));
-                facets = if query.lists() { self.recalled(scope, ("facets", of), count)? } else { count()? };
+                facets = recalling.map_or_else(count, |recalling| recalling.answer(("facets", of), count))?;
             }
         }
         let page = order.into_iter().skip(query.offset).take(query.limit).collect_vec();

@@ -21,22 +21,36 @@ impl Default for Recollection {
     }
 }
 
+/// The answers for one state of the catalogue and the word index.
+pub(crate) struct Recalling<'a> {
+    recollection: &'a Recollection,
+    /// `None` for a narrower or wider scope than everyone's, for which nothing is kept.
+    state: Option<(ChangeNumber, u64)>,
+}
+
 impl Inner {
-    /// `work` may depend on nothing but the question, the records and the word index. Only what everyone may see is kept.
-    pub(crate) fn recalled<T: Clone + Send + Sync + 'static>(
+    /// To be called before anything is read, so that no answer is kept for a later state than it was made from.
+    pub(crate) fn recalling(&self, scope: &Scope) -> Result<Recalling<'_>> {
+        let change = (*scope == Scope::Everything).then(|| self.catalog.latest_change(Feed::Words)).transpose()?;
+        Ok(Recalling { recollection: &self.recollection, state: change.zip(Some(self.words.generation())) })
+    }
+}
+
+impl Recalling<'_> {
+    /// `work` may depend on nothing but the question, the records and the word index.
+    pub fn answer<T: Clone + Send + Sync + 'static>(
         &self,
-        scope: &Scope,
         question: impl Debug,
         work: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
-        let question = format!("{question:?}");
-        if *scope != Scope::Everything || question.len() > LONGEST_QUESTION {
+        let (Recollection(answers), question) = (self.recollection, format!("{question:?}"));
+        let Some((change, generation)) = self.state.filter(|_| question.len() <= LONGEST_QUESTION) else {
             return work();
-        }
-        let key = (self.catalog.latest_change(Feed::Words)?, self.words.generation(), question);
-        if let Some(answer) = self.recollection.0.get(&key).and_then(|answer| answer.downcast_ref::<T>().cloned()) {
+        };
+        let key = (change, generation, question);
+        if let Some(answer) = answers.get(&key).and_then(|answer| answer.downcast_ref::<T>().cloned()) {
             return Ok(answer);
         }
-        work().inspect(|answer| self.recollection.0.insert(key, Arc::new(answer.clone())))
+        work().inspect(|answer| answers.insert(key, Arc::new(answer.clone())))
     }
 }

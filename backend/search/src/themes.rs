@@ -37,7 +37,7 @@ impl Search {
             let afresh =
                 move |inner: &Inner, scope: &Scope| inner.ideas(scope, &inner.samples(scope, limit)?, "", limit);
             return self
-                .blocking(move |inner| inner.recalled(&scope, ("ideas", limit), || afresh(inner, &scope)))
+                .blocking(move |inner| inner.recalling(&scope)?.answer(("ideas", limit), || afresh(inner, &scope)))
                 .await;
         };
         let pools = [self.on_topic(&scope, &topic).await?];

@@ -42,6 +42,16 @@ impl Database {
     }
 }
 
+/// The way in from async code.
+pub async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    match tokio::task::spawn_blocking(work).await {
+        Ok(value) => value,
+        Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
+        // The runtime is shutting down, and takes this task with it.
+        Err(_) => std::future::pending().await,
+    }
+}
+
 /// Whether a failure is that of a full disk, a quota or a limit on the size of files.
 ///
 /// It goes by the text, since tantivy, Qdrant and jobs from another process pass their causes on as nothing else.

@@ -14,7 +14,6 @@ mod keeping;
 mod lessons;
 mod lists;
 mod rewriting;
-mod running;
 mod shares;
 mod tokens;
 mod uploads;
@@ -118,6 +117,12 @@ impl Visitors {
         };
         visitors.end_interrupted_turns()?;
         Ok(visitors)
+    }
+
+    /// Runs blocking work on the visitors' things from async code.
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce(&Self) -> T + Send + 'static) -> T {
+        let visitors = self.clone();
+        collex_storage::off_thread(move || work(&visitors)).await
     }
 
     pub fn uploads(&self) -> &PictureStore {

@@ -1,5 +1,7 @@
 //! From a row of floats to bytes and one scale.
 
+use std::mem::MaybeUninit;
+
 use rayon::prelude::*;
 
 use super::{
@@ -25,15 +27,21 @@ impl QuantisedRows {
         // Rows a power of two apart would compete for the same few cache lines.
         let stride = depth | BLOCK;
         let rows = x.len() / width;
-        let (mut bytes, mut scales) = (vec![0; rows * stride], vec![0.; rows]);
-        x.par_chunks(width).zip(bytes.par_chunks_mut(stride)).zip(&mut scales).with_min_len(8).for_each_init(
+        let (mut bytes, mut scales) = (Vec::with_capacity(rows * stride), vec![0.; rows]);
+        // Each thread clears the rows that it fills, or they would first have to move to its cache.
+        let unwritten = bytes.spare_capacity_mut()[..rows * stride].par_chunks_mut(stride);
+        x.par_chunks(width).zip(unwritten).zip(&mut scales).with_min_len(8).for_each_init(
             || vec![0.; depth],
             |input, ((row, bytes), scale)| {
                 prepare(row, &mut input[..inputs]);
                 input[inputs..].fill(0.);
-                *scale = quantise(input, i8::MAX, ZERO, bytes);
+                bytes.fill(MaybeUninit::new(0));
+                // SAFETY: they have just been filled.
+                *scale = quantise(input, i8::MAX, ZERO, unsafe { bytes.assume_init_mut() });
             },
         );
+        // SAFETY: every row has been written.
+        unsafe { bytes.set_len(rows * stride) };
         Self { bytes, scales, stride }
     }
 }

@@ -3,7 +3,7 @@
 //! For the scores, each vector lane works for one query, so the softmax needs no sums across lanes. For the output,
 //! each works for one channel. Only the queries then have to be transposed.
 
-use std::{f32::consts::LOG2_E, ops::Range};
+use std::{cell::RefCell, f32::consts::LOG2_E, mem::MaybeUninit, ops::Range};
 
 use candle_core::{CpuStorage, CustomOp3, Layout, Result, Shape, Tensor, bail};
 use rayon::prelude::*;
@@ -16,6 +16,11 @@ use crate::vector::power_of_two;
 
 /// The most numbers that a row of sums can have: four vectors of AVX-512.
 const WIDEST: usize = 64;
+
+thread_local! {
+    /// Kept, since clearing a new one would take a good part of a short text's attention.
+    static SCRATCH: RefCell<Vec<f32>> = RefCell::default();
+}
 
 /// All three are `[sequences, positions, width]`, perhaps as views. The result has the shape of `query`.
 pub(super) fn attend(query: &Tensor, key: &Tensor, value: &Tensor, heads: usize) -> Result<Tensor> {
@@ -51,20 +56,22 @@ impl CustomOp3 for Attention {
         let inputs =
             [(query.as_slice()?, query_layout), (key.as_slice()?, key_layout), (value.as_slice()?, value_layout)];
 
-        let mut output = vec![0.; sequences * queries * width];
+        let (length, mut output) = (sequences * queries * width, Vec::with_capacity(sequences * queries * width));
         let mut heads: Vec<_> = (0..sequences * self.heads).map(|_| Vec::with_capacity(queries)).collect();
-        for (at, part) in output.chunks_mut(depth).enumerate() {
+        for (at, part) in output.spare_capacity_mut()[..length].chunks_mut(depth).enumerate() {
             heads[at / (queries * self.heads) * self.heads + at % self.heads].push(part);
         }
-        heads.into_par_iter().enumerate().for_each_init(Vec::new, |scratch, (task, output)| {
+        heads.into_par_iter().enumerate().for_each(|(task, output)| {
             let (sequence, head) = (task / self.heads, task % self.heads);
             let [query, key, value] = inputs.map(|(values, layout): (&[f32], _)| Matrix {
                 values: &values[layout.start_offset() + sequence * layout.stride()[0] + head * depth..],
                 shape: [layout.dims()[1], depth],
                 strides: [layout.stride()[1], 1],
             });
-            Head { query, key, value, scratch, output }.dispatch();
+            SCRATCH.with_borrow_mut(|scratch| Head { query, key, value, scratch, output }.dispatch());
         });
+        // SAFETY: each head has written its part of every row.
+        unsafe { output.set_len(length) };
         Ok((CpuStorage::F32(output), (sequences, queries, width).into()))
     }
 }
@@ -100,7 +107,7 @@ struct Head<'a> {
     value: Matrix<'a>,
     scratch: &'a mut Vec<f32>,
     /// A row for each query.
-    output: Vec<&'a mut [f32]>,
+    output: Vec<&'a mut [MaybeUninit<f32>]>,
 }
 
 impl SimdOp for Head<'_> {
@@ -118,7 +125,7 @@ impl Head<'_> {
     fn attend<I: Isa, const VECTORS: usize>(mut self, isa: I) {
         let (ops, [keys, depth]) = (isa.f32(), self.key.shape);
         let (lanes, padded) = (ops.len(), depth.next_multiple_of(WIDEST));
-        self.scratch.resize(2 * keys * padded + (depth + keys) * WIDEST + lanes, 0.);
+        self.scratch.resize(self.scratch.len().max(2 * keys * padded + (depth + keys) * WIDEST + lanes), 0.);
         // A vector that straddles two cache lines takes twice as long to read.
         let aligned = self.scratch.as_ptr().align_offset(size_of::<I::F32>()).min(lanes);
         let (key, rest) = self.scratch[aligned..].split_at_mut(keys * padded);
@@ -144,7 +151,7 @@ impl Head<'_> {
                         for (sum, output) in sums.into_iter().zip(output[query][channel..].chunks_mut(lanes)) {
                             let (mean, mask) = (ops.mul(sum, ops.splat(inverse_totals[query])), output.len());
                             // SAFETY: the mask has as many lanes as `output` has numbers.
-                            unsafe { ops.store_ptr_mask(mean, output.as_mut_ptr(), ops.first_n_mask(mask)) };
+                            unsafe { ops.store_ptr_mask(mean, output.as_mut_ptr().cast(), ops.first_n_mask(mask)) };
                         }
                     },
                 );

@@ -60,18 +60,6 @@ async fn one_address_cannot_fill_a_line_by_clearing_its_cookies() {
 }
 
 #[tokio::test]
-async fn the_last_of_the_days_tokens_are_kept_from_the_address_that_used_the_rest() {
-    let site = hosted(odds_and_ends().with("COLLEX_DAILY_TOKENS", "1000"));
-    site.provider.then(Scripted::stream().say("Hello.").finish_costing("stop", Some((700, 100))));
-    site.provider.then(Scripted::text("Hello."));
-    for (address, status) in [(SCHOOL, 200), (SCHOOL, 429), (ELSEWHERE, 200)] {
-        let reply = post_from(address, &site.client(), "api/chats", json!({ "text": "Hello" })).await;
-        assert_eq!(reply.status(), status);
-        assert_eq!(reply.text().await.unwrap().contains("Hello."), status == 200);
-    }
-}
-
-#[tokio::test]
 async fn two_hundred_chats_at_once_each_get_their_own_answer() {
     let site = Site::of(odds_and_ends());
     Crowd::at(&site.server.url).chats_with(&site.provider, 200, "oddity").await;

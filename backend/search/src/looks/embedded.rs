@@ -82,6 +82,7 @@ impl Embedded {
             for kind in VectorKind::ALL {
                 let path = self.folder.join(name_of(kind));
                 if path.exists() {
+                    trim_log(&path);
                     let shard = EdgeShard::load(&path, None)?;
                     shards[kind as usize].get_or_init(|| shard);
                 }
@@ -133,8 +134,8 @@ impl Store for Embedded {
     }
 
     fn has_room(&self, bytes: u64) -> bool {
-        // They go into the log as well. A folder that has vanished is for `begin` to report.
-        fs4::available_space(&self.folder).map_or(true, |free| free >= SPARE_BYTES + 3 * bytes)
+        // A folder that has vanished is for `begin` to report.
+        fs4::available_space(&self.folder).map_or(true, |free| free >= SPARE_BYTES + bytes)
     }
 
     fn begin(&self) -> Result<()> {
@@ -191,7 +192,7 @@ impl Store for Embedded {
             shards.iter().filter_map(OnceLock::get).for_each(EdgeShard::flush);
             Ok(())
         })?;
-        VectorKind::ALL.into_iter().for_each(|kind| trim_log(&self.folder.join(name_of(kind)).join("wal")));
+        VectorKind::ALL.into_iter().for_each(|kind| trim_log(&self.folder.join(name_of(kind))));
         let seals = Seals::of(&self.folder).map_err(failed)?;
         let mut saved = self.saved.lock();
         (saved.at, saved.seals) = (at, seals);
@@ -246,11 +247,11 @@ impl Store for Embedded {
     }
 }
 
-/// Qdrant would keep every vector a second time there, and read them all at each start. It numbers its writes on from
-/// the latest files, so those stay.
-fn trim_log(log: &Path) {
+/// Qdrant would keep every vector a second time in its log, and read them all at each start. It numbers its writes on
+/// from the latest files, so those stay. The others' room is free once the shard is closed.
+fn trim_log(shard: &Path) {
     let start = |file: &PathBuf| file.file_name()?.to_str()?.strip_prefix("closed-")?.parse::<u64>().ok();
-    let files = fs::read_dir(log).into_iter().flatten().flatten().map(|entry| entry.path());
+    let files = fs::read_dir(shard.join("wal")).into_iter().flatten().flatten().map(|entry| entry.path());
     let closed = files.filter(|file| start(file).is_some()).sorted_by_key(start).dropping_back(2);
     // A gap would spoil the log, and Windows does not delete a file that is open.
     closed.take_while(|file| fs::remove_file(file).is_ok()).for_each(drop);

@@ -203,7 +203,8 @@ impl LookIndex {
                     let changes = catalog.changes(Feed::Vectors, change, ENTRIES_AT_ONCE)?;
                     let points = self.points(catalog, &changes.iter().map(|&(_, entry)| entry).collect_vec())?;
                     let vectors = points.iter().flat_map(|point| point.vectors.iter().flatten());
-                    if !store.has_room(vectors.map(|vector| size_of_val(&vector[..]) as u64).sum()) {
+                    // They go into a log as well.
+                    if !store.has_room(vectors.map(|vector| 3 * size_of_val(&vector[..]) as u64).sum()) {
                         break;
                     }
                     store.write(points)?;
@@ -217,13 +218,17 @@ impl LookIndex {
 
     /// Builds the graphs that make a large catalogue quick to search. Slow if there is much to do.
     pub fn optimise(&self) -> Result<()> {
-        /// With its share of the graph, for the widest vectors.
-        const BYTES_AN_ENTRY: u64 = 5_000;
+        /// With its bytes and its share of the graph, for the widest vectors.
+        const BYTES_AN_ENTRY: u64 = 7_000;
         let (mut writer, at) = (self.writer.lock(), self.store.checkpoint());
-        if writer.is_optimised
-            || writer.has_stopped
-            || !self.store.has_room(BYTES_AN_ENTRY * at.sizes.iter().sum::<u64>())
-        {
+        if writer.is_optimised || writer.has_stopped {
+            return Ok(());
+        }
+        // One kind at a time is written anew.
+        if !self.store.has_room(BYTES_AN_ENTRY * at.sizes.into_iter().max().unwrap_or(0)) {
+            tracing::warn!(
+                "the disk has no room for the vector index's graph, so a large catalogue is searched slowly"
+            );
             return Ok(());
         }
         self.using(|store| store.optimise())?;

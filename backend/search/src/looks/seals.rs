@@ -11,7 +11,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
-/// Files in these folders hold plain numbers or nothing, and are most of the bytes. They are only sampled, while those
+/// Files in these folders hold plain numbers or what no search reads, and are most of the bytes. They are only sampled, while those
 /// whose damage could crash the process are read whole.
 const BULK: [&str; 3] = ["vector_storage", "payload_storage", "wal"];
 const HEAD: u64 = 1 << 20;

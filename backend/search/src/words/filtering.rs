@@ -1,4 +1,5 @@
-//! The one filter: scope and conditions as a tantivy query. The vector search is given the entries that pass it.
+//! The one filter: scope and conditions as a tantivy query. The vector search is given the entries that pass it, or
+//! their collections where those pass whole.
 
 use std::ops::Bound::{self, Excluded, Included};
 

@@ -140,7 +140,7 @@ impl Limits {
         self.addresses.take(&(network(visit.address), cost), shared, self.factor).map_err(too_many)
     }
 
-    /// To be asked before a list, lesson, share or class is stored.
+    /// To be asked before a request stores a list, lesson, share or class. What a chat stores is bounded by its questions.
     pub fn may_keep(&self, visit: &Visit) -> Result<(), AppError> {
         if !self.spares(visit) && self.keepers.get(&visit.device).is_none() {
             self.new_keepers.take(&network(visit.address), NEW_KEEPERS, self.factor).map_err(too_many)?;
