@@ -7,7 +7,7 @@ use std::ops::Range;
 use anyhow::{Result, ensure};
 use candle_core::{Device, Tensor};
 use collex_catalog::{Catalog, CollectionDraft, Content, Entry, Lookup, RecordDraft, Scope, VectorKind};
-use collex_protocol::{CollectionName, Picture, RecordRef};
+use collex_protocol::{CollectionName, FieldInfo, FieldRole, Picture, RecordRef};
 use collex_tests::museum::Museum;
 use fastrand::Rng;
 use itertools::{Itertools, izip};
@@ -17,6 +17,8 @@ const MOVED: f32 = 0.4;
 const BATCH: usize = 4096;
 /// Of each kind: records with a picture, and records with only a title.
 const PROBES: usize = 50;
+/// The field that says whether a record's number is even.
+pub const HALF: &str = "half";
 pub const RECALLED: usize = 10;
 
 pub struct Large {
@@ -33,12 +35,14 @@ pub enum Filter {
     None,
     Largest,
     Others,
+    /// By a condition that the vector index knows nothing of, and that half the records meet.
+    Even,
 }
 
 /// A record, and for each [`Filter`] the numbers of those that an exact search finds most like it.
 pub struct Probe {
     pub record: RecordRef,
-    pub nearest: [Vec<usize>; 3],
+    pub nearest: [Vec<usize>; 4],
 }
 
 /// Real vectors, and the means to make more like them.
@@ -101,9 +105,10 @@ impl Large {
         let mut large = Self { museum, collections, records, titles: vec![], probes: vec![] };
         let catalog = Catalog::open(&large.museum.data())?;
         let (probes, wanted) = put_probes(&catalog, model, &mut pictures, &titles)?;
-        let mut nearest = vec![[vec![], vec![], vec![]]; probes.len()];
+        let mut nearest = vec![[const { Vec::new() }; 4]; probes.len()];
         for (name, numbers) in &large.collections {
-            let collection = CollectionDraft { name: name.clone(), ..words.collection_draft(source)? };
+            let mut collection = CollectionDraft { name: name.clone(), ..words.collection_draft(source)? };
+            collection.fields.push(FieldInfo { name: HALF.into(), label: HALF.into(), role: FieldRole::Other });
             let key = catalog.put_collection(&collection, false)?;
             let filter = if name == large.largest() { Filter::Largest } else { Filter::Others };
             for numbers in numbers.clone().step_by(BATCH).map(|first| first..numbers.end.min(first + BATCH)) {
@@ -111,14 +116,18 @@ impl Large {
                     numbers.clone().map(|at| pictures.like(at * pictures.vectors.len() / records)).collect_vec();
                 let cosines = wanted.matmul(&Tensor::new(vectors.clone(), &Device::Cpu)?.t()?)?.to_vec2::<f32>()?;
                 for (best, cosines) in nearest.iter_mut().zip(cosines) {
-                    for at in [Filter::None as usize, filter as usize] {
-                        let all = best[at].iter().copied().chain(numbers.clone().zip(cosines.iter().copied()));
+                    for at in [Filter::None as usize, filter as usize, Filter::Even as usize] {
+                        let passes =
+                            |&(number, _): &(usize, f32)| at != Filter::Even as usize || number.is_multiple_of(2);
+                        let all =
+                            best[at].iter().copied().chain(numbers.clone().zip(cosines.iter().copied()).filter(passes));
                         best[at] = all.k_largest_by(RECALLED, |a: &(usize, f32), b| a.1.total_cmp(&b.1)).collect();
                     }
                 }
                 let (mut batch, mut embedded) = (vec![], vec![]);
                 for (number, vector) in numbers.zip(vectors) {
-                    let (picture, draft) = (pictured(number), drafts[number % drafts.len()].clone());
+                    let (picture, mut draft) = (pictured(number), drafts[number % drafts.len()].clone());
+                    draft.values.push((HALF.into(), ["even", "odd"][number % 2].into()));
                     embedded.push((Content::Picture(picture.hash.clone()), vector));
                     let id = number.to_string().parse()?;
                     batch.push(RecordDraft { id, pictures: vec![picture], links: vec![], faults: vec![], ..draft });

@@ -17,7 +17,7 @@ use url::Url;
 
 use crate::{
     chatting::QUESTIONS,
-    large::{Filter, Large, RECALLED},
+    large::{Filter, HALF, Large, RECALLED},
     pictures::embed_queries,
     site::Site,
     table::Table,
@@ -108,6 +108,7 @@ pub async fn time(table: &Table, large: &Large, embedder: &Embedder, is_first: b
     table.at_least(&of("Recall@10"), recall(&site, large, Filter::None).await?, "", 0.98);
     table.at_least("… within the largest collection", recall(&site, large, Filter::Largest).await?, "", 0.98);
     table.at_least("… outside it", recall(&site, large, Filter::Others).await?, "", 0.98);
+    table.at_least("… among every second record", recall(&site, large, Filter::Even).await?, "", 0.98);
     if let Some(gigabytes) = site.memory_gigabytes() {
         table.at_most(&of("Anonymous memory"), gigabytes, "GB", 6.);
     }
@@ -123,6 +124,7 @@ async fn recall(site: &Site, large: &Large, filter: Filter) -> Result<f64> {
     let condition = match filter {
         Filter::None => String::new(),
         Filter::Largest => format!("collection={}", large.largest()),
+        Filter::Even => format!("{HALF}=even"),
         Filter::Others => format!("collection!={}", large.largest()),
     };
     let mut found = 0;

@@ -81,7 +81,10 @@ impl Search {
         let never = Notify::new();
         tokio::join!(
             self.after_each_write(&never, || self.index_words()),
-            self.after_each_write(&self.0.resume, || self.index_looks()),
+            self.after_each_write(&self.0.resume, async || {
+                self.index_looks().await?;
+                self.looks().await.map(|index| index.warm())
+            }),
             self.watch_embedding_services(),
             self.watch_qdrant(),
             self.check_once(),

@@ -115,11 +115,11 @@ impl Search {
             && unlike.is_none()
             && !(among_pictures && (text.is_some() || focus.is_some()));
         let beam = if query.rough {
-            Beam::ROUGH
+            Beam::Rough
         } else if is_among_its_like {
-            Beam::NEAR
+            Beam::Near
         } else {
-            Beam::FAR
+            Beam::Far
         };
         let beside_example = of_picture && among_pictures;
         let text_weight = if beside_example { PICTURE_SPREAD } else { 1.0 };

@@ -49,7 +49,7 @@ impl Inner {
             let ranked = rank(text, &words.best, &[], f32::INFINITY);
             return Ok((words, ranked));
         };
-        let worded = words.best.iter().map(|found| found.entry).collect_vec();
+        let worded = words.best.iter().map(|found| found.entry).sorted().collect_vec();
         let passing = self.words.passing(among)?;
         let scored = self.look_alikes(look, &passing, &worded, depth)?;
         // No picture shows a catalogue number, though labels and scale bars resemble one.
@@ -147,7 +147,7 @@ impl Inner {
     /// The model matches some languages poorly with pictures, yet well with the titles of those pictures.
     fn kinship_with_titles(&self, look: &Look, ordinary: &Ordinary, among: &Passing) -> Result<f32> {
         let subject = ordinary.peculiar(&look.subject);
-        let nearest = look.index.nearest(VectorKind::Title, &subject, among, Beam::NEAR, JUDGED)?.into_iter();
+        let nearest = look.index.nearest(VectorKind::Title, &subject, among, Beam::Near, JUDGED)?.into_iter();
         let entries = nearest.map(|(entry, _)| entry).filter(|entry| !look.named.contains(entry)).collect_vec();
         let titles =
             self.catalog.vectors(&look.index.model.identity, VectorKind::Title, &entries)?.into_iter().flatten();

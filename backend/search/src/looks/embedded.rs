@@ -4,10 +4,14 @@
 //! that are as they were committed, only work that fits on the disk, and its panics become errors.
 
 use std::{
-    fs,
+    fs, io,
     panic::{AssertUnwindSafe, catch_unwind},
     path::{Path, PathBuf},
-    sync::OnceLock,
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
 };
 
 use collex_catalog::{ChangeNumber, VectorKind};
@@ -15,16 +19,16 @@ use itertools::{Either, Itertools};
 use parking_lot::{Mutex, RwLock};
 use qdrant_edge::{
     Condition, CreateIndex, DEFAULT_VECTOR_NAME, Distance, EdgeConfig, EdgeShard, EdgeVectorParams, FieldCondition,
-    FieldIndexOperations, Filter, JsonPath, MultiVectorConfig, NamedQuery, OperationError, PayloadSchemaType, PointId,
-    PointInsertOperations, PointOperations, PointStruct, QuantizationSearchParams, QueryEnum, QueryRequest,
-    ScalarQuantizationConfig, ScalarType, ScoringQuery, SearchParams, UpdateOperation, Vector, WalOptions,
-    WithPayloadInterface, WithVector,
+    FieldIndexOperations, Filter, HnswIndexConfig, JsonPath, MultiVectorConfig, NamedQuery, OperationError,
+    PayloadSchemaType, PointId, PointInsertOperations, PointOperations, PointStruct, QuantizationSearchParams,
+    QueryEnum, QueryRequest, ScalarQuantizationConfig, ScalarType, ScoringQuery, SearchParams, UpdateOperation, Vector,
+    WalOptions, WithPayloadInterface, WithVector,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
-    COLLECTION, Checkpoint, FORM, Point, Sizes, Store, failed, name_of,
+    COLLECTION, Checkpoint, FORM, Point, Sizes, Store, failed, graph_of, name_of,
     nearest::{Sought, Within},
     read_json,
     seals::Seals,
@@ -36,6 +40,8 @@ use crate::{Result, clear};
 const SAVED: &str = "checkpoint.json";
 /// For the logs of three new shards. Vectors go into sparse mapped files, where a full disk would kill the process.
 const SPARE_BYTES: u64 = 40 << 20;
+/// Fewer vectors are fetched quickly enough by the first searches.
+const WORTH_WARMING: u64 = 10_000;
 const FLUSH_BYTES: u64 = 64 << 10;
 
 #[derive(Serialize, Deserialize)]
@@ -54,6 +60,7 @@ pub struct Embedded {
     /// `None` once it is closed.
     shards: RwLock<Option<Shards>>,
     saved: Mutex<Saved>,
+    is_warm: AtomicBool,
 }
 
 impl Embedded {
@@ -74,7 +81,12 @@ impl Embedded {
     }
 
     fn new(folder: PathBuf, saved: Saved) -> Self {
-        Self { folder, shards: RwLock::new(Some(Shards::default())), saved: Mutex::new(saved) }
+        Self {
+            folder,
+            shards: RwLock::new(Some(Shards::default())),
+            saved: Mutex::new(saved),
+            is_warm: AtomicBool::new(false),
+        }
     }
 
     fn load(&self) -> Result<()> {
@@ -94,13 +106,21 @@ impl Embedded {
     fn create(&self, kind: VectorKind, width: usize) -> Result<EdgeShard, OperationError> {
         // The vectors have unit length, so their dot product is their cosine.
         let vectors = EdgeVectorParams::builder(width, Distance::Dot).multivector_config(MultiVectorConfig::default());
+        // Mapped and not read, so that a lone command fetches only what its search touches.
+        let (vectors, (links, candidates)) = (vectors.on_disk(true), graph_of(kind));
+        let graph = HnswIndexConfig {
+            m: links.into(),
+            ef_construct: candidates.into(),
+            payload_m: Some(0),
+            ..Default::default()
+        };
         let small_log = WalOptions { segment_capacity: 4 << 20, ..WalOptions::default() };
         // The graph is walked by a byte for each number, and what it finds is scored by the originals.
-        let bytes = ScalarQuantizationConfig { r#type: ScalarType::Int8, quantile: None, always_ram: Some(true) };
+        let bytes = ScalarQuantizationConfig { r#type: ScalarType::Int8, quantile: None, always_ram: None };
         let config = EdgeConfig::builder().vector(DEFAULT_VECTOR_NAME, vectors.build()).wal_options(small_log);
         let path = self.folder.join(name_of(kind));
         fs::create_dir(&path)?;
-        let shard = EdgeShard::new(&path, config.quantization_config(bytes.into()).build())?;
+        let shard = EdgeShard::new(&path, config.hnsw_config(graph).quantization_config(bytes.into()).build())?;
         let index =
             CreateIndex { field_name: collection_field(), field_schema: Some(PayloadSchemaType::Keyword.into()) };
         shard.update(UpdateOperation::FieldIndexOperation(FieldIndexOperations::CreateIndex(index)))?;
@@ -176,10 +196,27 @@ impl Store for Embedded {
 
     fn optimise(&self) -> Result<()> {
         self.begin()?;
-        self.with_shards(|shards| {
-            shards.iter().filter_map(OnceLock::get).try_for_each(|shard| shard.optimize().map(drop))
-        })?;
+        let rewritten: Vec<bool> =
+            self.with_shards(|shards| shards.iter().filter_map(OnceLock::get).map(EdgeShard::optimize).collect())?;
+        self.is_warm.fetch_and(!rewritten.contains(&true), Ordering::Relaxed);
         self.commit(self.checkpoint())
+    }
+
+    fn warm(&self) {
+        let (folder, Checkpoint { sizes, .. }) = (self.folder.clone(), self.checkpoint());
+        if sizes.iter().all(|&size| size < WORTH_WARMING) || self.is_warm.swap(true, Ordering::Relaxed) {
+            return;
+        }
+        // The most used last, so that they stay where memory is short.
+        let is_walked = |file: &PathBuf| file.file_stem().is_some_and(|stem| stem == "quantized");
+        let files =
+            self.saved.lock().seals.vectors().sorted_by_key(is_walked).map(|file| folder.join(file)).collect_vec();
+        // On a thread of its own, for which no shutdown waits.
+        thread::spawn(move || {
+            for mut file in files.into_iter().flat_map(fs::File::open) {
+                io::copy(&mut file, &mut io::sink()).ok();
+            }
+        });
     }
 
     fn sizes(&self) -> Result<Sizes> {

@@ -35,7 +35,7 @@ const ENTRIES_AT_ONCE: u32 = 256;
 const MAX_NUMBERS: usize = (1 << 20) - 1;
 /// Raise it when points are stored in another way, and every index is filled again.
 const FORM: u32 = 1;
-/// The payload of a record's point, which has an index and graphs of its own.
+/// The payload of a record's point, which has an index.
 const COLLECTION: &str = "collection";
 
 /// How many entries have vectors of each kind.
@@ -79,6 +79,9 @@ trait Store: Send + Sync {
     fn optimise(&self) -> Result<()> {
         Ok(())
     }
+
+    /// Begins to bring its files into memory, if they are not known to be there.
+    fn warm(&self) {}
 
     fn sizes(&self) -> Result<Sizes>;
 
@@ -236,6 +239,10 @@ impl LookIndex {
         Ok(())
     }
 
+    pub fn warm(&self) {
+        self.store.warm();
+    }
+
     /// Catches up, and then compares the index with the catalogue.
     pub fn count(&self, catalog: &Catalog) -> Result<Audit> {
         self.catch_up(catalog)?;
@@ -302,6 +309,15 @@ fn name_of(kind: VectorKind) -> &'static str {
         VectorKind::Picture => "pictures",
         VectorKind::Title => "titles",
         VectorKind::Collection => "collections",
+    }
+}
+
+/// The links of a point in the graph, and how many candidates they are chosen from.
+fn graph_of(kind: VectorKind) -> (u16, u16) {
+    match kind {
+        // The pictures nearest to a text are outliers. With Qdrant's defaults, 1 in 20 was out of reach.
+        VectorKind::Picture => (32, 256),
+        VectorKind::Title | VectorKind::Collection => (16, 100),
     }
 }
 

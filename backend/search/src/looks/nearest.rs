@@ -1,6 +1,4 @@
-//! How the nearest entries are sought: by comparing all that pass a filter where they are few, and else in the graph.
-
-use std::collections::HashSet;
+//! How the nearest entries are sought: in the graph, or by comparing all that pass a filter.
 
 use collex_catalog::{CollectionKey, Entry, VectorKind};
 use itertools::Itertools;
@@ -10,6 +8,10 @@ use crate::Result;
 
 /// Comparing so many entries takes as long as keeping one more candidate in the graph.
 const COMPARED: usize = 8;
+/// The candidates of a rough walk among some collections.
+const ROUGH_AMONG: usize = 128;
+/// How many of the nearest are sifted for those that pass a wide filter.
+const SIFTED: usize = 2048;
 
 /// The entries that a search may return.
 pub(crate) enum Passing {
@@ -19,23 +21,31 @@ pub(crate) enum Passing {
         keys: Vec<CollectionKey>,
         records: usize,
     },
+    /// In order.
     Entries(Vec<Entry>),
 }
 
-/// How many candidates a walk through the graph keeps. A filter leaves gaps in the graph, and so takes more.
-#[derive(Clone, Copy)]
-pub(crate) struct Beam {
-    open: usize,
-    filtered: usize,
+/// How many candidates a walk through the graph keeps.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Beam {
+    /// For a few suggestions, where a near miss does no harm.
+    Rough,
+    /// For a picture among pictures, or a text among titles.
+    Near,
+    /// A text lies far from all pictures, and the way to its nearest is hard to find.
+    Far,
 }
 
 impl Beam {
-    /// For a few suggestions, where a near miss does no harm.
-    pub const ROUGH: Self = Self { open: 64, filtered: 192 };
-    /// For a picture among pictures, or a text among titles.
-    pub const NEAR: Self = Self { open: 200, filtered: 2048 };
-    /// A text lies far from all pictures, and the way to its nearest is hard to find.
-    pub const FAR: Self = Self { open: 768, filtered: 2048 };
+    /// It must grow with the graph, to find as many of the nearest.
+    fn width(self, entries: usize) -> usize {
+        let growth = (entries as f32 / 65_536.0).max(1.0).powf(0.65);
+        match self {
+            Self::Rough => 48,
+            Self::Near => (128.0 * growth) as usize,
+            Self::Far => (384.0 * growth) as usize,
+        }
+    }
 }
 
 /// One request to a [`Store`].
@@ -75,25 +85,23 @@ impl LookIndex {
             let points = self.using(|store: &dyn Store| store.nearest(sought))?;
             Ok(points.into_iter().map(|(id, cosine)| (Entry::from(id.cast_signed()), cosine)).collect())
         };
-        let are_many = |count: usize| count > COMPARED * beam.filtered.max(limit);
         match passing {
             _ if limit == 0 || size == 0 => Ok(vec![]),
             Passing::Collections { records: 0, .. } => Ok(vec![]),
             Passing::Entries(entries) if entries.is_empty() => Ok(vec![]),
-            Passing::All => ask(Within::All, Some(beam.open), limit),
+            Passing::All => ask(Within::All, Some(beam.width(size)), limit),
             Passing::Collections { keys, records } => {
                 let within = || Within::Collections(keys.iter().copied().map(label).collect());
-                let walked = if are_many(*records) { ask(within(), Some(beam.filtered), limit)? } else { vec![] };
+                // A filter leaves gaps in the graph: at a million entries, a walk missed one in ten however wide.
+                let may_walk = beam == Beam::Rough && *records > COMPARED * ROUGH_AMONG;
+                let walked = if may_walk { ask(within(), Some(ROUGH_AMONG), limit)? } else { vec![] };
                 // A walk can end early, where few of the records have vectors.
                 if walked.len() == limit { Ok(walked) } else { ask(within(), None, limit) }
             }
             Passing::Entries(entries) => {
-                // The graph falls apart without the entries that fail, so all are walked through and sifted afterwards.
-                let may_suffice = are_many(entries.len()) && entries.len() * beam.filtered > size * limit;
-                let mut walked = if may_suffice { ask(Within::All, Some(0), beam.filtered)? } else { vec![] };
-                let found: HashSet<_> = walked.iter().map(|&(entry, _)| entry).collect();
-                let passed: HashSet<_> = entries.iter().filter(|entry| found.contains(entry)).collect();
-                walked.retain(|(entry, _)| passed.contains(entry));
+                let may_suffice = entries.len() > COMPARED * SIFTED && entries.len() * SIFTED > size * limit;
+                let mut walked = if may_suffice { ask(Within::All, Some(beam.width(size)), SIFTED)? } else { vec![] };
+                walked.retain(|(entry, _)| entries.binary_search(entry).is_ok());
                 walked.truncate(limit);
                 if walked.len() == limit {
                     return Ok(walked);

@@ -61,6 +61,11 @@ impl Seals {
         Ok(Self(Arc::new(files.iter().filter(|file| !is_ahead(file)).map(seal).try_collect()?)))
     }
 
+    /// The files that hold vectors, within the index's folder.
+    pub fn vectors(&self) -> impl Iterator<Item = PathBuf> {
+        self.0.iter().map(|seal| seal.file.clone()).filter(|file| file.iter().any(|step| step == BULK[0]))
+    }
+
     /// Whether a file is gone or has been cut short.
     pub fn has_lost(&self, folder: &Path) -> bool {
         self.all(|seal| fs::metadata(folder.join(&seal.file)).is_ok_and(|file| file.len() >= seal.length)).is_err()

@@ -19,9 +19,10 @@ use qdrant_client::{
     qdrant::{
         BinaryQuantizationBuilder, Condition, CountPointsBuilder, CreateCollectionBuilder,
         CreateFieldIndexCollectionBuilder, DeletePointsBuilder, Distance, FieldType, Filter, GetPointsBuilder,
-        MultiVectorComparator, MultiVectorConfigBuilder, PointId, PointStruct, QuantizationSearchParamsBuilder,
-        QueryPointsBuilder, ScalarQuantizationBuilder, SearchParamsBuilder, StrictModeConfig, UpsertPointsBuilder,
-        Value, Vector, VectorParamsBuilder, VectorsConfigBuilder, point_id::PointIdOptions,
+        HnswConfigDiffBuilder, MultiVectorComparator, MultiVectorConfigBuilder, PointId, PointStruct,
+        QuantizationSearchParamsBuilder, QueryPointsBuilder, ScalarQuantizationBuilder, SearchParamsBuilder,
+        StrictModeConfig, UpsertPointsBuilder, Value, Vector, VectorParamsBuilder, VectorsConfigBuilder,
+        point_id::PointIdOptions,
     },
 };
 use serde::{Deserialize, Serialize};
@@ -30,7 +31,7 @@ use uuid::Uuid;
 use super::{
     COLLECTION, Checkpoint, FORM, Point, QdrantLayout, QdrantServer, Quantisation, Sizes, Store,
     connection::Connection,
-    failed, name_of,
+    failed, graph_of, name_of,
     nearest::{Sought, Within},
     read_json, write_json,
 };
@@ -131,7 +132,10 @@ impl OnServer {
         let mut vectors = VectorsConfigBuilder::default();
         for kind in VectorKind::ALL {
             // The vectors have unit length, so their dot product is their cosine.
+            let (links, candidates) = graph_of(kind);
+            let graph = HnswConfigDiffBuilder::default().m(links.into()).ef_construct(candidates.into()).payload_m(0);
             let params = VectorParamsBuilder::new(width as u64, Distance::Dot)
+                .hnsw_config(graph)
                 .multivector_config(MultiVectorConfigBuilder::new(MultiVectorComparator::MaxSim))
                 .on_disk(layout.quantisation != Quantisation::None);
             vectors.add_named_vector_params(name_of(kind), params);

@@ -93,7 +93,7 @@ impl WordIndex {
                 keys: whole.iter().map(|listed| listed.key).collect(),
                 records: whole.iter().map(|listed| listed.collection.records as usize).sum(),
             },
-            None => Passing::Entries(self.selection(among.query.as_ref())?.entries()?),
+            None => Passing::Entries(self.selection(among.query.as_ref())?.entries()?.into_iter().sorted().collect()),
         })
     }
 

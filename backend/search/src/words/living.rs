@@ -66,7 +66,7 @@ impl Living {
                     return;
                 }
                 total += 1;
-                let rank = Reverse((f64::from(score) * STEPS).round() as i64);
+                let rank = Reverse((f64::from(score) * STEPS + 0.5) as i64);
                 if kept.len() == depth && kept.peek().is_some_and(|&(worst, _, _)| rank > worst) {
                     return;
                 }

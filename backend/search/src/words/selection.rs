@@ -133,8 +133,13 @@ impl Selection {
                 key_of[range.start as usize..range.end as usize].fill(key);
             }
             let (mut counts, mut last_filled) = (vec![0_u32; column.num_terms()], vec![DocId::MAX; wanted.len()]);
+            let mut own = vec![];
             for &doc in documents {
-                for ordinal in column.term_ords(doc) {
+                // A record has dozens, and fetching them one by one would take most of the time.
+                let rows = column.ords().index.value_row_ids(doc);
+                own.resize(rows.len(), 0);
+                column.ords().values.get_range(rows.start.into(), &mut own);
+                for &ordinal in &own {
                     let key = usize::from(key_of[ordinal as usize]);
                     if let Some(last) = last_filled.get_mut(key) {
                         counts[ordinal as usize] += 1;

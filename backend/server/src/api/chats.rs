@@ -150,7 +150,7 @@ async fn ask(app: Shared, visit: Visit, chat: Option<ChatId>, request: Request) 
             let Json(fields) = Json::from_request(request, &()).await?;
             PhotoForm { fields, photo: None }
         };
-    let ask = Ask { chat, text, photo, model, replacing, ..Ask::default() };
+    let ask = Ask { chat, text, photo, model, replacing };
     let asked = app.ask(&visit, ask).await?;
 
     let location = visit.site.path(&format!("/api/chats/{}", asked.chat));

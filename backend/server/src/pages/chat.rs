@@ -83,14 +83,8 @@ pub async fn ask(
         (None, Some(_)) => (String::new(), None),
         (None, None) => (fields.text.clone(), photo),
     };
-    let ask = Ask {
-        chat: chat.clone(),
-        text,
-        photo,
-        model: fields.model.clone(),
-        replacing: fields.retry.or(fields.edit),
-        ..Ask::default()
-    };
+    let ask =
+        Ask { chat: chat.clone(), text, photo, model: fields.model.clone(), replacing: fields.retry.or(fields.edit) };
     let asked = if ask.text.trim().is_empty() && ask.photo.is_none() && ask.replacing.is_none() {
         Err(AppError::mistake("problem-empty"))
     } else if app.agent.models().is_empty() {
