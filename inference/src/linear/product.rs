@@ -11,7 +11,10 @@ use rten_tensor::NdTensorView;
 
 #[cfg(target_arch = "x86_64")]
 use super::x86;
-use super::{QuantisedWeights, quantise::QuantisedRows};
+use super::{
+    QuantisedWeights,
+    quantise::{Levels, QuantisedRows},
+};
 use crate::vector::vectorised;
 
 /// A way of multiplying that this processor supports.
@@ -48,14 +51,13 @@ impl Kernel {
         }
     }
 
-    /// The largest weight. Without VNNI, x86 adds pairs of products in 16 bits, where only 7-bit weights always fit.
-    pub(super) fn weight_limit(self) -> i8 {
+    pub(super) fn weight_levels(self) -> Levels {
         let may_saturate = match self.0 {
             #[cfg(target_arch = "x86_64")]
             Kind::X86(instructions) => instructions.may_saturate(),
             Kind::Rten => executor().may_saturate(),
         };
-        if may_saturate { 63 } else { 127 }
+        if may_saturate { Levels::Narrow } else { Levels::Byte }
     }
 }
 

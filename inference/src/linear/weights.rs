@@ -48,14 +48,14 @@ impl QuantisedWeights {
             (bytemuck::cast_slice_mut(scales), bytemuck::cast_slice_mut(offsets));
 
         // Row by row first, since pieces need not end where strips do.
-        let (limit, mut done) = (kernel.weight_limit(), 0);
+        let (range, mut done) = (kernel.weight_levels(), 0);
         for piece in pieces {
             let piece = piece?.flatten_all()?.to_vec1::<f32>()?;
             let rows = strips[done * depth..].par_chunks_mut(depth).zip(&mut scales[done..]).zip(&mut offsets[done..]);
             rows.zip(piece.par_chunks(inputs)).for_each_init(Vec::new, |row, (((levels, scale), offset), weights)| {
                 weights.clone_into(row);
                 row.resize(depth, 0.);
-                *scale = quantise(row, limit, 0, levels);
+                *scale = quantise(row, range, 0, levels);
                 *offset = -i32::from(ZERO) * levels.iter().map(|&level| i32::from(level as i8)).sum::<i32>();
             });
             done += piece.len() / inputs;
@@ -79,7 +79,7 @@ impl QuantisedWeights {
         inputs: usize,
         pieces: impl IntoIterator<Item = Result<Tensor>>,
     ) -> Result<Self> {
-        let path = folder.join(format!("{name}max{}.v{FORMAT}", kernel.weight_limit()));
+        let path = folder.join(format!("{name}{}.v{FORMAT}", kernel.weight_levels().name()));
         let saved = || {
             let file = File::open(&path).ok()?;
             // SAFETY: these files are only ever replaced by a rename, never changed in place.

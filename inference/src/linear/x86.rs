@@ -189,24 +189,33 @@ impl Operands {
     ) {
         // SAFETY: every read is of a group below `depth`, in a row or strip that the caller vouches for.
         unsafe {
-            let mut sums = [[D::splat(0); VECTORS]; ROWS];
-            for group in 0..self.depth / GROUP {
-                _mm_prefetch::<_MM_HINT_T1>(self.ahead.wrapping_add(group * self.step));
-                let mut weights = [D::splat(0); VECTORS];
-                for (vector, weights) in weights.iter_mut().enumerate() {
-                    let (strip, lane) = (vector * D::LANES / STRIP, vector * D::LANES % STRIP);
-                    let at = strip * STRIP * self.depth + group * LINE + lane * GROUP;
-                    *weights = self.weights.add(at).cast::<D::Vector>().read_unaligned();
+            let zeros = [[D::splat(0); VECTORS]; ROWS];
+            let mut totals = zeros;
+            for run in 0..self.depth / GROUP / D::RUN {
+                let mut sums = if D::RUN == 1 { totals } else { zeros };
+                for group in run * D::RUN..(run + 1) * D::RUN {
+                    _mm_prefetch::<_MM_HINT_T1>(self.ahead.wrapping_add(group * self.step));
+                    let mut weights = [D::splat(0); VECTORS];
+                    for (vector, weights) in weights.iter_mut().enumerate() {
+                        let (strip, lane) = (vector * D::LANES / STRIP, vector * D::LANES % STRIP);
+                        let at = strip * STRIP * self.depth + group * LINE + lane * GROUP;
+                        *weights = self.weights.add(at).cast::<D::Vector>().read_unaligned();
+                    }
+                    for (row, sums) in sums.iter_mut().enumerate() {
+                        let inputs =
+                            D::splat(self.bytes.add(row * self.stride + group * GROUP).cast::<i32>().read_unaligned());
+                        for (sum, weights) in sums.iter_mut().zip(weights) {
+                            *sum = D::add_products(*sum, inputs, weights);
+                        }
+                    }
                 }
-                for (row, sums) in sums.iter_mut().enumerate() {
-                    let inputs =
-                        D::splat(self.bytes.add(row * self.stride + group * GROUP).cast::<i32>().read_unaligned());
-                    for (sum, weights) in sums.iter_mut().zip(weights) {
-                        *sum = D::add_products(*sum, inputs, weights);
+                for (totals, sums) in totals.iter_mut().zip(sums) {
+                    for (total, sum) in totals.iter_mut().zip(sums) {
+                        *total = D::end_run(*total, sum);
                     }
                 }
             }
-            for (out, sums) in out.iter_mut().zip(sums) {
+            for (out, sums) in out.iter_mut().zip(totals) {
                 for (out, sum) in out.iter_mut().zip(sums) {
                     out.write(sum);
                 }
@@ -221,10 +230,18 @@ trait Dot {
     const LANES: usize = size_of::<Self::Vector>() / size_of::<i32>();
     /// As many rows as leave a tile's sums and operands in registers.
     const ROWS: usize;
+    /// Groups whose products are added in 16 bits, from zero. With one, they go straight into the 32-bit totals.
+    const RUN: usize = 1;
 
     unsafe fn splat(value: i32) -> Self::Vector;
     /// Adds to each lane the products of its four unsigned inputs and four signed weights.
     unsafe fn add_products(sums: Self::Vector, inputs: Self::Vector, weights: Self::Vector) -> Self::Vector;
+
+    /// The totals after a run that came to `sums`.
+    #[inline(always)]
+    unsafe fn end_run(_totals: Self::Vector, sums: Self::Vector) -> Self::Vector {
+        sums
+    }
 }
 
 struct Avx512Vnni;
@@ -250,7 +267,9 @@ struct Avx<const VNNI: bool>;
 
 impl<const VNNI: bool> Dot for Avx<VNNI> {
     type Vector = __m256i;
-    const ROWS: usize = if VNNI { 6 } else { 4 };
+    const ROWS: usize = if VNNI { 6 } else { 3 };
+    // Widening takes a multiplication, so doing it half as often saves a quarter of them. `Levels::Narrow` leaves room.
+    const RUN: usize = if VNNI { 1 } else { 2 };
 
     #[inline(always)]
     unsafe fn splat(value: i32) -> __m256i {
@@ -265,8 +284,14 @@ impl<const VNNI: bool> Dot for Avx<VNNI> {
             if VNNI {
                 _mm256_dpbusd_avx_epi32(sums, inputs, weights)
             } else {
-                _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_maddubs_epi16(inputs, weights), _mm256_set1_epi16(1)))
+                _mm256_add_epi16(sums, _mm256_maddubs_epi16(inputs, weights))
             }
         }
+    }
+
+    #[inline(always)]
+    unsafe fn end_run(totals: __m256i, sums: __m256i) -> __m256i {
+        // SAFETY: the caller vouches for the instructions.
+        unsafe { if VNNI { sums } else { _mm256_add_epi32(totals, _mm256_madd_epi16(sums, _mm256_set1_epi16(1))) } }
     }
 }

@@ -149,9 +149,17 @@ impl Head<'_> {
                     #[inline(always)]
                     |query, sums| {
                         for (sum, output) in sums.into_iter().zip(output[query][channel..].chunks_mut(lanes)) {
-                            let (mean, mask) = (ops.mul(sum, ops.splat(inverse_totals[query])), output.len());
-                            // SAFETY: the mask has as many lanes as `output` has numbers.
-                            unsafe { ops.store_ptr_mask(mean, output.as_mut_ptr().cast(), ops.first_n_mask(mask)) };
+                            let mean = ops.mul(sum, ops.splat(inverse_totals[query]));
+                            let (to, count) = (output.as_mut_ptr().cast(), output.len());
+                            // SAFETY: either writes as many lanes as `output` has numbers.
+                            unsafe {
+                                // Masked stores are slow on AMD's AVX2 processors.
+                                if count == lanes {
+                                    ops.store_ptr(mean, to);
+                                } else {
+                                    ops.store_ptr_mask(mean, to, ops.first_n_mask(count));
+                                }
+                            }
                         }
                     },
                 );

@@ -107,6 +107,23 @@ fn the_largest_values_do_not_saturate() {
 }
 
 #[test]
+fn inputs_that_match_the_signs_of_the_weights_do_not_overflow() {
+    // `back` undoes the layer's rotation, so each input is at its largest, with the sign of one output's weight.
+    let hadamard =
+        |row: usize, column: usize| if (row & column).count_ones().is_multiple_of(2) { 0.125 } else { -0.125f32 };
+    let sign = |column: usize| if 0x9e37_79b9_7f4a_7c15_u64 >> column & 1 == 1 { -1. } else { 1. };
+    let back = (0..64 * 64).map(|at| hadamard(at / 64, at % 64) * sign(at % 64)).collect();
+    let back = Tensor::from_vec(back, (64, 64), &Device::Cpu).unwrap();
+    let rotated = noise(1, 500, 64);
+    let (weight, x) = (rotated.matmul(&back).unwrap(), rotated.sign().unwrap().matmul(&back).unwrap());
+    let expected = x.matmul(&weight.t().unwrap()).unwrap();
+    for kernel in Kernel::available() {
+        let found = Linear::quantised(weight.clone(), None, kernel).unwrap().forward(&x).unwrap();
+        assert!(worst_error(&found, &expected, &x, &weight) < ROUNDING, "{kernel:?}");
+    }
+}
+
+#[test]
 fn a_prepared_row_may_have_another_width() {
     let (x, weight) = (noise(1, 5, 80), noise(2, 7, 40));
     let gated = (x.narrow(1, 0, 40).unwrap() * x.narrow(1, 40, 40).unwrap()).unwrap();

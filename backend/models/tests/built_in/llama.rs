@@ -28,12 +28,14 @@ async fn it_writes_what_transformers_writes() {
     let tokens: Vec<_> = written.tokens.iter().map(|(bytes, chance)| (&written.text[bytes.clone()], *chance)).collect();
     println!("{tokens:.3?}");
     assert!(tokens.len() >= REFERENCE.len());
+    let mut total_error = 0.;
     for ((text, chance), (expected, reference)) in tokens.into_iter().zip(REFERENCE) {
-        assert!(
-            text == expected && (chance - reference).abs() < 0.1,
-            "{text:?} {chance}, not {expected:?} {reference}"
-        );
+        let error = (chance - reference).abs();
+        // Rounding can move one token this far, with the narrow weights of a processor without VNNI.
+        assert!(text == expected && error < 0.15, "{text:?} {chance}, not {expected:?} {reference}");
+        total_error += error;
     }
+    assert!(total_error / (REFERENCE.len() as f32) < 0.03, "{total_error}");
     assert!(llama.count("<|im_end|>").unwrap() > 1, "a special token stays text");
     let endless = llama.complete(&prefix, &" and".repeat(500), anything, &mut turn);
     assert!(matches!(endless, Err(InferenceError::Compute(_))));
