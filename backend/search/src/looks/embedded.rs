@@ -199,7 +199,7 @@ impl Store for Embedded {
         let rewritten: Vec<bool> =
             self.with_shards(|shards| shards.iter().filter_map(OnceLock::get).map(EdgeShard::optimize).collect())?;
         self.is_warm.fetch_and(!rewritten.contains(&true), Ordering::Relaxed);
-        self.commit(self.checkpoint())
+        self.commit(Checkpoint { is_optimised: true, ..self.checkpoint() })
     }
 
     fn warm(&self) {

@@ -53,6 +53,9 @@ struct Point {
 struct Checkpoint {
     change: ChangeNumber,
     sizes: Sizes,
+    /// Kept, so that a start with nothing new leaves the files alone: a crash or a full disk in a write spoils them.
+    #[serde(default)]
+    is_optimised: bool,
 }
 
 /// What both Qdrants do. Only `nearest` is called beside another method.
@@ -135,7 +138,6 @@ pub(crate) struct LookIndex {
 
 #[derive(Default)]
 struct Writer {
-    is_optimised: bool,
     has_stopped: bool,
 }
 
@@ -193,14 +195,13 @@ impl LookIndex {
     }
 
     pub fn catch_up(&self, catalog: &Catalog) -> Result<()> {
-        let mut writer = self.writer.lock();
+        let writer = self.writer.lock();
         let goal = catalog.latest_change(Feed::Vectors)?;
         let mut change = self.store.checkpoint().change;
         if change >= goal || writer.has_stopped {
             return Ok(());
         }
         if self.store.has_room(0) {
-            writer.is_optimised = false;
             self.writing(|store| {
                 while change < goal {
                     let changes = catalog.changes(Feed::Vectors, change, ENTRIES_AT_ONCE)?;
@@ -223,8 +224,8 @@ impl LookIndex {
     pub fn optimise(&self) -> Result<()> {
         /// With its bytes and its share of the graph, for the widest vectors.
         const BYTES_AN_ENTRY: u64 = 7_000;
-        let (mut writer, at) = (self.writer.lock(), self.store.checkpoint());
-        if writer.is_optimised || writer.has_stopped {
+        let (writer, at) = (self.writer.lock(), self.store.checkpoint());
+        if at.is_optimised || writer.has_stopped {
             return Ok(());
         }
         // One kind at a time is written anew.
@@ -234,9 +235,7 @@ impl LookIndex {
             );
             return Ok(());
         }
-        self.using(|store| store.optimise())?;
-        writer.is_optimised = true;
-        Ok(())
+        self.using(|store| store.optimise())
     }
 
     pub fn warm(&self) {
@@ -287,7 +286,7 @@ impl LookIndex {
         self.using(|store| {
             store.begin()?;
             let change = write(store)?;
-            store.commit(Checkpoint { change, sizes: store.sizes()? })
+            store.commit(Checkpoint { change, sizes: store.sizes()?, is_optimised: false })
         })
     }
 
