@@ -158,9 +158,11 @@ unsafe fn task<D: Dot, const VECTORS: usize>(work: &Work, rows: Range<usize>, pa
                     let out = slice::from_raw_parts_mut(work.output.add(row * outputs + column), count);
                     (slice::from_raw_parts(sums.as_ptr().cast(), width), out)
                 };
-                // The same call, but with a length that the compiler knows.
+                // The same call, but vectorised: the compiler knows the length, and that nothing overlaps `whole`.
                 if count == width {
-                    work.scaling.write(row, column, sums, &mut out[..width]);
+                    let whole = &mut [MaybeUninit::uninit(); PANEL][..width];
+                    work.scaling.write(row, column, sums, whole);
+                    out.copy_from_slice(whole);
                 } else {
                     work.scaling.write(row, column, sums, out);
                 }
@@ -190,11 +192,12 @@ impl Operands {
         // SAFETY: every read is of a group below `depth`, in a row or strip that the caller vouches for.
         unsafe {
             let zeros = [[D::splat(0); VECTORS]; ROWS];
-            let mut totals = zeros;
+            let (mut totals, mut ahead) = (zeros, self.ahead);
             for run in 0..self.depth / GROUP / D::RUN {
                 let mut sums = if D::RUN == 1 { totals } else { zeros };
                 for group in run * D::RUN..(run + 1) * D::RUN {
-                    _mm_prefetch::<_MM_HINT_T1>(self.ahead.wrapping_add(group * self.step));
+                    _mm_prefetch::<_MM_HINT_T1>(ahead);
+                    ahead = ahead.wrapping_add(self.step);
                     let mut weights = [D::splat(0); VECTORS];
                     for (vector, weights) in weights.iter_mut().enumerate() {
                         let (strip, lane) = (vector * D::LANES / STRIP, vector * D::LANES % STRIP);
