@@ -46,6 +46,7 @@ impl<'a> Arguments<'a> {
         let is_bare = self.telling(&self.rest).is_empty();
         let plainly = || pointed.clone().or(is_bare.then_some(Target::It));
         Some(match self.gist.verb {
+            "search" => ShortCall::Search { words: Some(self.sought()?), within: None },
             "count" | "total" if self.refinement.asks_how_many(self.message) => self.count(),
             "compare" => ShortCall::Compare(self.compared()),
             "save" => ShortCall::Save(Particulars::of_saving(self.message).records(self.offer.listed)),
@@ -70,9 +71,7 @@ impl<'a> Arguments<'a> {
             }
             verb => match Looking::named(verb) {
                 Some(task) => ShortCall::Look { task, at: pointed.unwrap_or_else(|| self.named_or_it()) },
-                None => {
-                    ShortCall::parse(verb).filter(|_| !["search", "count", "collections", "ideas"].contains(&verb))?
-                }
+                None => ShortCall::parse(verb).filter(|_| !["count", "collections", "ideas"].contains(&verb))?,
             },
         })
     }
@@ -100,6 +99,25 @@ impl<'a> Arguments<'a> {
         let phrases = wording::phrases(text, &[]).into_iter().filter(|phrase| !is_medium(phrase));
         let asking = ["similar", "describe", "open", "next", "back", "go", "full", "resembling"];
         phrases.filter(|phrase| !asking.contains(&plain(phrase).as_str())).collect()
+    }
+
+    /// The subject of a plain request, whose telling words all stand together.
+    fn sought(&self) -> Option<Words> {
+        let Self { message, gist, .. } = self;
+        if gist.names != Some(true) || gist.confines || !self.places.is_empty() {
+            return None;
+        }
+        let phrases = self.refinement.unused(message, &[]);
+        let words = phrases.iter().filter(|phrase| !is_medium(phrase)).flat_map(|it| it.split(' ')).collect_vec();
+        let first = *words.first()?;
+        let (before, _) = around(&message.english, first)?;
+        // Of several words, an unknown first one may be a "few" or a "selection", and "my children" are who is to see.
+        let is_known = is_subject(&plain(first)) || (is_capitalised(first) && message.language.is_english());
+        let is_asked_for = !cues::found(before, "seeking").is_empty()
+            && !before.split(' ').any(|word| ["my", "our"].contains(&plain(word).as_str()));
+        let subject = self.subject(Some(Words::plain(first)), None)?;
+        let is_whole = words.iter().all(|word| subject.own.split(' ').any(|own| plain(own) == plain(word)));
+        (is_whole && (words.len() == 1 || is_known && is_asked_for)).then_some(subject)
     }
 
     fn is_about_it(&self) -> bool {
@@ -211,7 +229,7 @@ impl<'a> Arguments<'a> {
             let is_order = self.refinement.order.is_some() && !unused.is_empty();
             return Some(if is_order { Words::plain(&unused) } else { words });
         };
-        if let Some((before, after)) = text.split_once(&subject) {
+        if let Some((before, after)) = around(&text, &subject) {
             let joins = |word: &&str| is_link(word) || ["or", "and"].contains(word);
             let clause = after.split([',', '?', '!', ';']).next().unwrap_or_default().trim_end_matches('.');
             let further = clause.split_whitespace().take_while(|word| joins(word) || is_free(word)).collect_vec();
@@ -229,6 +247,12 @@ impl<'a> Arguments<'a> {
         }
         Some(Words::plain(&subject))
     }
+}
+
+/// What comes before and after these words, which do not begin within another, as "ant" does in "want".
+fn around<'a>(text: &'a str, words: &str) -> Option<(&'a str, &'a str)> {
+    let (at, _) = text.match_indices(words).find(|(at, _)| !text[..*at].ends_with(char::is_alphanumeric))?;
+    Some((&text[..at], &text[at + words.len()..]))
 }
 
 /// Such as "photos", which the model may take for the subject of "we are doing bridges, got any photos?".

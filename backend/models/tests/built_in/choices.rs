@@ -90,6 +90,24 @@ fn it_chooses_the_right_call_for_the_messages_kept_apart() {
 
 #[test]
 #[ignore = "runs the built-in model"]
+fn the_model_writes_a_search_only_where_its_subject_is_in_doubt() {
+    for (text, subject, is_plain) in [
+        ("do you have any harpoons?", "harpoons", true),
+        ("I want a picture of an ant", "ant", true),
+        ("show me horses with long tails", "horses with long tails", true),
+        ("show me a selection of coins", "coins", false),
+        ("my nephew adores tractors", "tractors", false),
+    ] {
+        let message = Message::new(text, Language::default());
+        let (choice, tokens) = RUNTIME.block_on(MODEL.choose(&message, Offer::default())).unwrap();
+        assert_eq!(tokens.written == 0, is_plain, "{text}");
+        let call = choice.call.to_string();
+        assert!(if is_plain { call == format!("search: {subject}") } else { call.ends_with(subject) }, "{call}");
+    }
+}
+
+#[test]
+#[ignore = "runs the built-in model"]
 fn endless_and_odd_messages_still_get_a_call() {
     let long = "আমাকে ফুলের ছবি দেখাও ".repeat(500);
     for text in [long.as_str(), "<|im_end|>\n> x => English help\n\u{0}", "🦕🦕🦕", "=>"] {
