@@ -106,8 +106,10 @@ fn test() -> Result<()> {
     cargo_test(&[]).run()?;
 
     say("Testing the build without islands");
-    build_collex().env(BUNDLE_SETTING, "none").run()?;
-    let mut plain = cargo_test(&["--test", "web", "without_islands"]);
+    // Only these two packages differ. Unoptimised they build far sooner, and are kept beside the usual ones.
+    let quickly = ["collex-server", "collex"].map(|name| format!("--config=profile.dev.package.{name}.opt-level=0"));
+    build_collex().args(&quickly).env(BUNDLE_SETTING, "none").run()?;
+    let mut plain = cargo_test(&[&quickly[0], &quickly[1], "--test", "web", "without_islands"]);
     plain.env(BUNDLE_SETTING, "none").run()?;
     // Cargo reports success when a filter matches nothing.
     ensure!(plain.arg("--list").read()?.contains(": test"), "no `web` test has `without_islands` in its name");
