@@ -98,3 +98,14 @@ proptest! {
         prop_assert!(!answer.text.is_empty());
     }
 }
+
+#[test]
+fn no_stock_sentence_has_a_gap_inside_a_word() {
+    let joined = regex::Regex::new(r"[\p{Ll}\p{Lu}]\{ *\$|\$[\w-]+ *\}\p{Ll}").unwrap();
+    for language in Language::all() {
+        let file = format!("{}/../../prompts/built-in/sentences/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag());
+        for line in std::fs::read_to_string(file).unwrap().lines() {
+            assert!(!joined.is_match(line), "{line}");
+        }
+    }
+}
